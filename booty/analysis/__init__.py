@@ -1,0 +1,1 @@
+"""Bots, the solver, puzzles and experiments, written against what both games share."""

@@ -1,0 +1,49 @@
+"""The table: a square grid without end. x grows to the east, and y to the south."""
+
+import re
+from functools import lru_cache
+from typing import Any, NoReturn, TypeVar
+
+from booty.core import limits
+from booty.core.text import not_a, tidy, whole_number
+from booty.core.words import say
+
+Cell = tuple[int, int]
+ORIGIN = (0, 0)
+_Item = TypeVar("_Item")
+
+
+class Grid(dict[Cell, _Item]):
+    """What lies on each cell. It cannot be changed, so it can be part of a state."""
+
+    __slots__ = ()
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Grid, (dict(self),)
+
+    def _refuse(self, *_: Any, **__: Any) -> NoReturn:
+        raise TypeError("a state cannot be changed; play a move to get a new one")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+
+@lru_cache(maxsize=4096)
+def neighbours(cell: Cell) -> tuple[Cell, ...]:
+    """The cells to the north, east, south and west."""
+    x, y = cell
+    return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
+
+
+def spelled_cell(cell: Cell) -> str:
+    return f"{cell[0]},{cell[1]}"
+
+
+def read_cell(spelling: object) -> Cell:
+    found = isinstance(spelling, str) and re.fullmatch(r"(-?[0-9]{1,15}) ?, ?(-?[0-9]{1,15})", tidy(spelling))
+    if not found:
+        raise not_a(spelling, say("a cell such as 1,-2"))
+    x, y = (whole_number(int(n), -limits.COORDINATE, limits.COORDINATE) for n in found.groups())
+    return x, y

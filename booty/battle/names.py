@@ -1,0 +1,28 @@
+"""What Battle's players, cards and moves are called in a sentence."""
+
+from functools import cache
+
+from booty.battle.board import spelled_cell
+from booty.battle.cards import is_joker
+from booty.battle.moves import Move
+from booty.core.colours import COLOUR_NAMES
+from booty.core.words import Phrase, say
+
+
+def seat_name(player: int) -> Phrase:
+    return say("Player {number}", number=player)
+
+
+@cache
+def short_name(card: str) -> Phrase:
+    return say("the joker") if is_joker(card) else say("the {colour} card", colour=COLOUR_NAMES[card[0]])
+
+
+@cache
+def card_name(card: str) -> Phrase:
+    single, double = COLOUR_NAMES[card[1]], COLOUR_NAMES[card[2]]
+    return say("{card} ({single} ×1, {double} ×2)", card=short_name(card), single=single, double=double)
+
+
+def move_name(move: Move) -> Phrase:
+    return say("plays {card} at {cell}", card=card_name(move.card), cell=spelled_cell(move.cell))

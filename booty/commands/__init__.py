@@ -1,0 +1,1 @@
+"""One module for each `booty` command, with `configure(parser)` and `run(arguments)`."""

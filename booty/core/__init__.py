@@ -1,0 +1,1 @@
+"""What both games are built from. Standard library only."""

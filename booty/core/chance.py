@@ -1,0 +1,19 @@
+"""Shuffling that gives one order for one seed, on every Python and in the browser."""
+
+from collections.abc import Iterable
+from random import Random
+
+from booty.core.text import not_a
+from booty.core.words import say
+
+
+def generator(seed: int | None) -> Random:
+    if seed is not None and not isinstance(seed, int):
+        raise not_a(seed, say("a whole number to use as a seed"))
+    return Random(seed)
+
+
+def shuffled(cards: Iterable[str], rng: Random) -> list[str]:
+    # Python promises the sequence of random() across versions, but not that of shuffle().
+    draw = rng.random
+    return sorted(cards, key=lambda _: draw())

@@ -1,0 +1,9 @@
+"""How much input is taken. Each limit is far above real use."""
+
+FILE_BYTES = 1_000_000
+LINE_CHARACTERS = 100_000
+NAME_CHARACTERS = 100
+COORDINATE = 1_000_000_000
+COUNT = 1_000
+MOVES = 2_000
+LINK_CHARACTERS = 20_000

@@ -1,0 +1,91 @@
+"""Rule options. Each is declared once; notation, the judge and the explorer read that declaration."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple, Self
+
+from booty.core.errors import BadInput
+from booty.core.text import not_a, pick, spelled_value, tidy, typed_value
+from booty.core.words import Phrase, listed, say
+
+
+class Option(NamedTuple):
+    rule: str
+    label: Phrase
+    check: Callable[[object], Any]
+    # Each value with its name, where there are few enough to list.
+    choices: Mapping[Any, Phrase]
+
+
+def choice(rule: str, label: Phrase, choices: Mapping[Any, Phrase]) -> Any:
+    """An option with a few named values, of which the first is the default."""
+    by_spelling = {spelled_value(value): value for value in choices}
+    default = next(iter(choices))
+
+    def check(value: object) -> Any:
+        if type(value) is not type(default):
+            raise not_a(
+                value, say("a value of this option"), by_spelling if not isinstance(value, str) else ()
+            )
+        return by_spelling[pick(spelled_value(value), by_spelling, say("a value of this option"))]
+
+    return field(default=default, metadata={"option": Option(rule, label, check, choices)})
+
+
+def setting(rule: str, label: Phrase, default: object, check: Callable[[object], Any]) -> Any:
+    """An option whose value is typed in. `check` returns the value or raises `BadInput`."""
+    return field(default=default, metadata={"option": Option(rule, label, check, {})})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    def __post_init__(self) -> None:
+        for name, option in self.declared().items():
+            try:
+                object.__setattr__(self, name, option.check(getattr(self, name)))
+            except BadInput as error:
+                raise BadInput(listed([name, error.phrase], ": ")) from None
+
+    @classmethod
+    def declared(cls) -> dict[str, Option]:
+        return {each.name: each.metadata["option"] for each in fields(cls)}
+
+    @classmethod
+    def from_json(cls, options: object) -> Self:
+        if options is None:
+            return cls()
+        if not isinstance(options, dict):
+            raise not_a(options, say("a map of options"))
+        return cls._from_pairs(list(options.items()))
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Options written as `name=value`, with spaces between them."""
+        pairs: list[tuple[object, object]] = []
+        for word in tidy(text).replace(" =", "=").replace("= ", "=").replace(", ", ",").split():
+            name, equals, value = word.partition("=")
+            if not equals:
+                raise not_a(word, say("an option written as name=value"))
+            pairs.append((name, value.split(",") if "," in value else typed_value(value)))
+        return cls._from_pairs(pairs)
+
+    @classmethod
+    def _from_pairs(cls, pairs: list[tuple[object, object]]) -> Self:
+        values: dict[str, object] = {}
+        for key, value in pairs:
+            name = pick(key, cls.declared(), say("an option of this game"))
+            if name in values:
+                raise BadInput(say("{name} is given twice.", name=name))
+            values[name] = value
+        return cls(**values)
+
+    def to_json(self) -> dict[str, Any]:
+        values = {name: getattr(self, name) for name in self.declared()}
+        return {name: list(value) if isinstance(value, tuple) else value for name, value in values.items()}
+
+    def spelled(self, *, defaults: bool = True) -> str:
+        return " ".join(
+            f"{each.name}={spelled_value(getattr(self, each.name))}"
+            for each in fields(self)
+            if defaults or getattr(self, each.name) != each.default
+        )

@@ -1,0 +1,97 @@
+"""The one way in for notation that people type or paste."""
+
+import re
+from collections.abc import Collection
+
+from booty.core import limits
+from booty.core.errors import BadInput
+from booty.core.words import Phrase, any_of, say, sentences
+
+_PLAIN = str.maketrans(
+    {
+        **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
+        **dict.fromkeys("\u201c\u201d\u201e\u201f", '"'),
+        **dict.fromkeys("\u2018\u2019\u201a", "'"),
+        **dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"),
+    }
+)
+_SHOWN_CHARACTERS = 40
+_FEW_CHOICES = 12
+
+
+def tidy(notation: str) -> str:
+    """Notation without a word processor's dashes, quotes and odd spaces. Never for names or comments.
+
+    >>> tidy(" gr@nw\u2013sw\u00a0 ")
+    'gr@nw-sw'
+    """
+    if len(notation) > limits.LINE_CHARACTERS:
+        raise BadInput(say("The text is longer than {limit} characters.", limit=limits.LINE_CHARACTERS))
+    return " ".join(notation.translate(_PLAIN).split())
+
+
+def quoted(value: object) -> str:
+    """A piece of input, made short and printable for an error message."""
+    if isinstance(value, dict | list | tuple):
+        return "{…}" if isinstance(value, dict) else "[…]"
+    if value is None or isinstance(value, bool):
+        return "null" if value is None else str(value).lower()
+    if isinstance(value, int) and abs(value) >= 10**_SHOWN_CHARACTERS:
+        return "…"
+    whole = str(value)
+    shown = "".join(c if c.isprintable() else "?" for c in whole[:_SHOWN_CHARACTERS])
+    shown += "…" * (len(whole) > _SHOWN_CHARACTERS)
+    return f'"{shown}"' if isinstance(value, str) else shown
+
+
+def pick(value: object, choices: Collection[str], what: Phrase) -> str:
+    """The choice that `value` spells, in any case. Otherwise an error that offers the nearest.
+
+    >>> pick("Secret", ["free", "secret"], say("a mode"))
+    'secret'
+    """
+    if isinstance(value, str):
+        if value in choices:
+            return value
+        spelling = tidy(value).lower()
+        for choice in choices:
+            if choice.lower() == spelling:
+                return choice
+    raise not_a(value, what, choices)
+
+
+def not_a(value: object, what: Phrase, choices: Collection[str] = ()) -> BadInput:
+    from difflib import get_close_matches  # Slow to import, and needed for errors alone.
+
+    cause = say("{value} is not {what}.", value=quoted(value), what=what)
+    spellings = {choice.lower(): choice for choice in choices}
+    near = get_close_matches(value[:80].lower(), spellings, n=1) if isinstance(value, str) else []
+    if near:
+        return BadInput(sentences(cause, say("Did you mean {spelling}?", spelling=spellings[near[0]])))
+    if 0 < len(choices) <= _FEW_CHOICES:
+        return BadInput(sentences(cause, say("Write {choices}.", choices=any_of(choices))))
+    return BadInput(cause)
+
+
+def whole_number(value: object, least: int = 0, most: int = limits.COUNT) -> int:
+    if type(value) is not int or not least <= value <= most:
+        raise not_a(value, say("a whole number from {least} to {most}", least=least, most=most))
+    return value
+
+
+def typed_value(word: str) -> object:
+    """A typed word as the JSON value that it stands for.
+
+    >>> [typed_value(word) for word in ("12", "TRUE", "null", "free")]
+    [12, True, None, 'free']
+    """
+    if re.fullmatch(r"-?[0-9]{1,15}", word):
+        return int(word)
+    return {"true": True, "false": False, "null": None}.get(word.lower(), word)
+
+
+def spelled_value(value: object) -> str:
+    """The opposite of `typed_value`."""
+    if isinstance(value, tuple | list):
+        return ",".join(value)
+    return quoted(value) if value is None or isinstance(value, bool) else str(value)

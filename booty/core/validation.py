@@ -1,0 +1,94 @@
+"""Reads a position's JSON form while collecting every fault, rather than stopping at the first."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+from typing import Any, TypeVar
+
+from booty.core import limits
+from booty.core.errors import BadInput, Fault
+from booty.core.text import not_a, pick
+from booty.core.words import Phrase, say
+
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+
+
+class Inspection:
+    def __init__(self) -> None:
+        self.faults: list[Fault] = []
+
+    def fault(self, place: str, phrase: Phrase) -> None:
+        if Fault(place, phrase) not in self.faults:
+            self.faults.append(Fault(place, phrase))
+
+    def value(self, place: str, read: Callable[[Any], _Value], given: object) -> _Value | None:
+        try:
+            return read(given)
+        except BadInput as error:
+            self.fault(place, error.phrase)
+            return None
+
+    def optional(self, place: str, read: Callable[[Any], _Value], given: object) -> _Value | None:
+        return None if given is None else self.value(place, read, given)
+
+    def items(self, place: str, given: object) -> list[Any]:
+        if isinstance(given, list | tuple) and len(given) <= limits.COUNT:
+            return list(given)
+        if given is not None:
+            self.fault(place, not_a(given, say("a list of at most {most} items", most=limits.COUNT)).phrase)
+        return []
+
+    def each(self, place: str, read: Callable[[Any], _Value], given: object) -> list[_Value]:
+        values = (self.value(place, read, item) for item in self.items(place, given))
+        return [value for value in values if value is not None]
+
+    def entries(self, place: str, read_key: Callable[[Any], _Key], given: object) -> dict[_Key, Any]:
+        if not isinstance(given, dict) or len(given) > limits.COUNT:
+            if given is not None:
+                self.fault(
+                    place, not_a(given, say("a map of at most {most} items", most=limits.COUNT)).phrase
+                )
+            return {}
+        found: dict[_Key, Any] = {}
+        for spelling, value in given.items():
+            key = self.value(place, read_key, spelling)
+            if key in found:
+                self.fault(place, say("{name} is given twice.", name=spelling))
+            elif key is not None:
+                found[key] = value
+        return found
+
+    def parts(self, place: str, keys: Collection[str], given: object) -> dict[str, Any]:
+        return self.entries(place, lambda key: pick(key, keys, say("a known key")), given)
+
+    def count_cards(
+        self, placed: Iterable[tuple[str, str]], deck: Iterable[str], name: Callable[[str], Phrase]
+    ) -> None:
+        """Marks every place that holds a card more often than the deck does."""
+        placed = list(placed)
+        used, held = Counter(card for _, card in placed), Counter(deck)
+        for place, card in placed:
+            if not held[card]:
+                self.fault(place, say("{card:cap} is not in the deck in use.", card=name(card)))
+            elif used[card] > held[card]:
+                twice = say(
+                    "{card:cap} appears {used} times, but the deck has only {held}.",
+                    card=name(card),
+                    used=used[card],
+                    held=held[card],
+                )
+                self.fault(place, twice)
+
+    def check_mover(self, *, has_mover: bool, mover_can_act: bool, cards_held: bool) -> None:
+        if cards_held and not has_mover:
+            self.fault("turn", say("There are cards in hand, so it must be somebody's turn."))
+        elif cards_held and not mover_can_act:
+            self.fault("turn", say("The mover has no cards, while others have some."))
+
+    def require_turn(self, parts: Collection[str]) -> None:
+        if "turn" not in parts:
+            self.fault("turn", say("The position must say whose turn it is, or null if play is over."))
+
+    def in_order(self) -> list[Fault]:
+        """The faults by place, so that the order of the input does not show."""
+        return sorted(self.faults, key=str)

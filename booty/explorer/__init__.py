@@ -1,0 +1,1 @@
+"""The explorer: a plain Python object, the widget around it, and its front end."""

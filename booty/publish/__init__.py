@@ -1,0 +1,1 @@
+"""Turns the rulebook into a site, and the decks into paper."""

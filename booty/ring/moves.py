@@ -1,0 +1,71 @@
+"""Every move that can be spelled in Ring, made once and looked up from then on."""
+
+import re
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from booty.core.text import not_a, tidy
+from booty.core.words import say
+from booty.ring.board import FIELDS, Field
+from booty.ring.cards import COLOUR, COLOURS, JOKERS, ORDER, VALUE
+
+
+class Move(NamedTuple):
+    kind: Literal["choose", "call", "number", "joker", "discard"]
+    card: str = ""
+    # The fields covered and the colour that each gets. For a choice or a call, the colour taken.
+    fields: tuple[Field, ...] = ()
+    colours: str = ""
+
+    def __str__(self) -> str:
+        if self.fields:
+            face = self.card if self.kind == "number" else self.colours
+            return f"{face}@{'-'.join(field.name for field in self.fields)}"
+        return " ".join(filter(None, (self.kind, self.colours, self.card)))
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+CHOOSE = {colour: Move("choose", colours=colour) for colour in COLOURS}
+CALL = {(colour, card): Move("call", card, colours=colour) for colour in COLOURS for card in ORDER}
+DISCARD = {card: Move("discard", card) for card in ORDER}
+NUMBER_ON = {
+    field: {card: Move("number", card, (field,), COLOUR[card]) for card in VALUE} for field in FIELDS
+}
+JOKER_MOVES = {
+    joker: tuple(
+        Move("joker", joker, pair, colours)
+        for pair in combinations(FIELDS, 2)
+        for colours in dict.fromkeys((joker, joker[::-1]))
+    )
+    for joker in JOKERS
+}
+
+
+def _spellings() -> dict[str, Move]:
+    jokers = [move for moves in JOKER_MOVES.values() for move in moves]
+    numbers = [move for moves in NUMBER_ON.values() for move in moves.values()]
+    spoken = [*CHOOSE.values(), *CALL.values(), *DISCARD.values()]
+    backwards = {move._replace(fields=move.fields[::-1], colours=move.colours[::-1]): move for move in jokers}
+    backwards |= {move._replace(card=move.card[::-1]): move for move in spoken if move.card in JOKERS}
+    return {str(spelled): move for spelled, move in backwards.items()} | {
+        str(move): move for move in (*numbers, *jokers, *spoken)
+    }
+
+
+_SPELLINGS = _spellings()
+_ANY_CASE = {spelling.upper(): move for spelling, move in _SPELLINGS.items()}
+
+
+def read_move(spelling: object) -> Move:
+    """The move that a spelling stands for, legal or not.
+
+    >>> read_move("rg @ sw-nw")
+    <GR@NW-SW>
+    """
+    if isinstance(spelling, str) and (
+        move := _ANY_CASE.get(re.sub(" ?([@-]) ?", r"\1", tidy(spelling).upper()))
+    ):
+        return move
+    raise not_a(spelling, say("a Ring move such as R3@SW, GR@NW-SW or discard R3"), _SPELLINGS)

@@ -1,0 +1,45 @@
+"""The clauses of a one-line Ring position.
+
+ring mode=teams; fields NW:R SW:R; numbers W/NW:R6; hands S:G5,RG E:B2; turn S; colours S:G E:B N:Y W:R
+"""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from booty.core.notation import LIST, VALUE, Clause, map_from, words_in
+from booty.core.text import not_a, spelled_value, typed_value
+from booty.core.words import say
+
+
+def _pairs(read: Callable[[str], object]) -> Clause:
+    def read_pairs(text: str) -> dict[str, object]:
+        # Each name ends in a colon, and its value runs up to the next name.
+        stray, *parts = re.split(r"(?:^|[ ,])([^ :,]+):", re.sub(" ?([:/]) ?", r"\1", text))
+        if stray:
+            raise not_a(stray, say("written as name:value"))
+        return map_from(
+            [(name, read(value.strip(" ,"))) for name, value in zip(parts[::2], parts[1::2], strict=True)]
+        )
+
+    return Clause(read_pairs, lambda pairs: " ".join(f"{key}:{spelled_value(pairs[key])}" for key in pairs))
+
+
+def _write_call(call: dict[str, Any]) -> str:
+    return _VALUES.write({key: value for key, value in call.items() if value})
+
+
+_VALUES = _pairs(typed_value)
+
+CLAUSES = {
+    "fields": _VALUES,
+    "numbers": _VALUES,
+    "hands": _pairs(words_in),
+    "turn": VALUE,
+    "colours": _VALUES,
+    "call": Clause(_VALUES.read, _write_call),
+    "spent": LIST,
+    "bonus": _VALUES,
+    "faults": _VALUES,
+    "knockout": VALUE,
+}
