@@ -1,1 +1,31 @@
-"""Sphinx settings."""
+"""Sphinx settings. `booty build` runs them once for each language."""
+
+project = "Booty Hunter"
+language = "en"
+
+# `booty.publish.site` makes the diagrams live. `booty.publish.book` has the rulebook's directives and its look.
+extensions = ["myst_nb", "sphinx_design", "booty.publish.site", "booty.publish.book"]
+html_theme = "furo"
+
+include_patterns = ["index.md", "docs/**.md", "notebooks/*.ipynb"]
+# Sphinx walks every folder that is not excluded, and an environment holds many.
+exclude_patterns = [".*", "_build", "booty", "dist", "node_modules", "tests", "tools", "venv"]
+
+myst_enable_extensions = ["attrs_block", "attrs_inline", "colon_fence", "deflist"]
+myst_heading_anchors = 3
+
+# Every page is executed, committed notebooks too. A cell that fails or warns fails the build.
+nb_execution_mode = "cache"
+nb_execution_timeout = 300
+nb_execution_show_tb = True
+nb_output_stderr = "warn"
+nb_merge_streams = True
+nb_ipywidgets_js = {}
+
+locale_dirs = ["booty/locale"]
+gettext_compact = "book"
+gettext_location = False
+
+html_copy_source = False
+html_show_sourcelink = False
+html_show_copyright = False

@@ -1,0 +1,75 @@
+"""Turns a cell's output, or a directive's set-up, into a live diagram."""
+
+from collections.abc import Mapping
+from html import escape
+from typing import Any, cast
+
+from docutils import nodes
+from myst_nb.core.render import WIDGET_VIEW_MIMETYPE, MimeData, NbElementRenderer
+from sphinx.builders.html import StandaloneHTMLBuilder
+from sphinx.writers.html5 import HTML5Translator
+
+from booty.core.game import DIAGRAM_MIME
+from booty.core.words import say
+
+# Pages for programmers, which are in English in every edition.
+ENGLISH_ONLY = ("docs/manual/", "notebooks/")
+
+
+class Diagram(nodes.General, nodes.Element):
+    """Holds a set-up. It is drawn when its page is written, by the current engine, in the page's language."""
+
+
+class StockWidget(nodes.General, nodes.Element):
+    """Stands for ipywidgets controls, which need a kernel."""
+
+
+def diagram_node(setup: Mapping[str, Any]) -> Diagram:
+    return Diagram(setup=dict(setup))
+
+
+def page_language(page: str, site_language: str) -> str:
+    return "en" if page.startswith(ENGLISH_ONLY) else site_language
+
+
+class DiagramRenderer:
+    """MyST-NB finds this through an entry point."""
+
+    mime_priority_overrides = (("*", DIAGRAM_MIME, 1),)
+
+    @staticmethod
+    def handle_mime(renderer: NbElementRenderer, data: MimeData, inline: bool) -> list[nodes.Element] | None:
+        if data.mime_type == DIAGRAM_MIME:
+            return [diagram_node(_plain(data.content))]
+        if data.mime_type == WIDGET_VIEW_MIMETYPE:
+            return [StockWidget()]
+        return None
+
+
+def _plain(content: Any) -> Any:
+    import json
+
+    return json.loads(json.dumps(content))
+
+
+def write_diagram(writer: HTML5Translator, node: Diagram) -> None:
+    builder = cast(StandaloneHTMLBuilder, writer.builder)
+    page = builder.current_docname
+    language = page_language(page, builder.config.language)
+    try:
+        from booty.explorer.hosting import markup
+    except ImportError:  # TEMPORARY
+        from booty import parse
+
+        state = parse(node["setup"]["position"])
+        writer.body.append(f'<div style="max-width:24em">{state.svg(language)}</div>')
+    else:
+        writer.body.append(markup(node["setup"], language, "../" * page.count("/")))
+    raise nodes.SkipNode
+
+
+def write_stock_widget(writer: HTML5Translator, node: StockWidget) -> None:
+    note = say("These controls need JupyterLab. To use them, run the command “booty lab”.")
+    language = writer.config.language
+    writer.body.append(f'<p class="booty-needs-lab" lang="{language}">{escape(note.text(language))}</p>')
+    raise nodes.SkipNode

@@ -1,0 +1,55 @@
+"""Where the rulebook's sources and caches are, and digests that tell when they have changed."""
+
+import hashlib
+import os
+import sys
+from collections.abc import Iterable
+from importlib.metadata import version
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+PACKAGE = Path(__file__).parent.parent
+# A wheel carries the pages inside the package. In a checkout they are beside it.
+BOOK = PACKAGE / "_book" if (PACKAGE / "_book").is_dir() else PACKAGE.parent
+
+_LIBRARIES = ("anywidget", "furo", "ipywidgets", "matplotlib", "myst-nb", "sphinx", "sphinx-design")
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("BOOTY_CACHE") or user_cache_path("booty-hunter", appauthor=False)).absolute()
+
+
+def files_in(folder: Path) -> list[Path]:
+    """Every file under a folder, in a fixed order, without hidden ones and Python's caches."""
+    found = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".") and name != "__pycache__"]
+        found += [Path(parent, name) for name in names if not name.startswith(".")]
+    return sorted(found, key=Path.as_posix)
+
+
+def digest(root: Path, files: Iterable[Path], *more: str) -> str:
+    """A short name for these files' contents and their places under `root`."""
+    total = hashlib.sha256("\0".join(more).encode())
+    for file in files:
+        total.update(file.relative_to(root).as_posix().encode() + hashlib.sha256(file.read_bytes()).digest())
+    return total.hexdigest()[:16]
+
+
+def code_digest() -> str:
+    """Changes with the package's Python, the engine's sentences, and the libraries that draw and run them."""
+    code = [file for file in files_in(PACKAGE) if file.suffix == ".py" or file.name == "booty.po"]
+    return digest(PACKAGE, code, sys.version, *map(version, _LIBRARIES))
+
+
+def execution_digest(book: Path) -> str:
+    """Changes with anything that a cell's output can depend on, other than the cell itself."""
+    data = [file for file in files_in(book / "notebooks") if file.suffix != ".ipynb"]
+    return digest(book, data, code_digest())
+
+
+def book_digest() -> str:
+    """Changes with anything that the site is made from."""
+    pages = [BOOK / "conf.py", BOOK / "index.md", *files_in(BOOK / "docs"), *files_in(BOOK / "notebooks")]
+    return digest(BOOK, pages, digest(PACKAGE, files_in(PACKAGE)), code_digest())

@@ -1,0 +1,57 @@
+"""Chromium, one build of the site for the whole run, and pages that may reach nothing else."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.visiting import Visitor, hosted
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if path is None:
+        advice = "No Chromium on PATH. Install it, for example with `apt install chromium`."
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    """The built site. Set BOOTY_SITE to the folder of an earlier `booty build` to test that one."""
+    if folder := os.environ.get("BOOTY_SITE"):
+        return Path(folder).absolute()
+    folder = tmp_path_factory.mktemp("site")
+    subprocess.run([sys.executable, "-m", "booty", "build", str(folder)], check=True)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(browser, site_folder):
+    """The site's URL, on loopback and under a sub-path. It ends in a slash."""
+    with hosted(site_folder) as url:
+        yield url
+
+
+@pytest.fixture
+def visitor(browser):
+    """Opens pages. The test fails if one logs an error or asks another origin for anything."""
+    visitor = Visitor(browser)
+    yield visitor
+    visitor.leave()
+    assert visitor.problems == []
+
+
+@pytest.fixture
+def visit(visitor):
+    return visitor.visit
