@@ -4,7 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from booty.core.verdict import Verdict
-from booty.core.words import Phrase, listed
+from booty.core.words import Phrase, listed, say
+
+
+def at_line(number: int, cause: Phrase) -> Phrase:
+    return say("Line {number}: {cause}", number=number, cause=cause)
 
 
 class BadInput(ValueError):
@@ -36,8 +40,12 @@ class ImpossiblePosition(BadInput):
 
 
 class IllegalMove(BadInput):
-    def __init__(self, verdict: Verdict) -> None:
+    """A move that a rule forbids. `line` is where it stands, if it came from a record."""
+
+    def __init__(self, verdict: Verdict, line: int | None = None) -> None:
         self.verdict = verdict
         self.rule = verdict.rule
-        super().__init__(listed([verdict.phrase, f"({verdict.rule})"], " "))
-        self.args = (verdict,)
+        self.line = line
+        cause = listed([verdict.phrase, f"({verdict.rule})"], " ")
+        super().__init__(cause if line is None else at_line(line, cause))
+        self.args = (verdict, line)

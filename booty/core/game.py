@@ -9,8 +9,9 @@ from booty.core import notation
 from booty.core.art import Face, Picture, with_hand
 from booty.core.errors import Fault, ImpossiblePosition
 from booty.core.options import Options
+from booty.core.text import not_a
 from booty.core.verdict import Effect, Verdict
-from booty.core.words import Phrase
+from booty.core.words import Phrase, say
 
 # Carries a diagram's set-up from a notebook to the published site.
 DIAGRAM_MIME = "application/vnd.booty.diagram+json"
@@ -41,6 +42,8 @@ class Game(NamedTuple):
     draw: Callable[..., Picture]
 
     def load(self, position: object, rules: Options | None = None) -> GameState:
+        if not isinstance(rules, self.rules | None):
+            raise not_a(rules, say("a set of rules for this game"))
         draft, faults = self.inspect(position, rules or self.rules())
         if faults:
             raise ImpossiblePosition(faults)

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from booty.core.errors import BadInput
 from booty.core.options import Options
-from booty.core.text import not_a, pick, spelled_value, tidy, typed_value
-from booty.core.words import listed, say
+from booty.core.text import not_a, pick, placed, quoted, spelled_value, tidy, typed_value
+from booty.core.words import say
 
 
 class Clause(NamedTuple):
@@ -46,11 +46,9 @@ def read_clauses(text: str, clauses: Mapping[str, Clause]) -> dict[str, object]:
         word, _, rest = clause.partition(" ")
         key = pick(word.removesuffix(":"), clauses, say("a part of a position"))
         if key in position:
-            raise BadInput(say("{name} is given twice.", name=key))
-        try:
+            raise BadInput(say("{name} is given twice.", name=quoted(key)))
+        with placed(key):
             position[key] = clauses[key].read(rest)
-        except BadInput as error:
-            raise BadInput(listed([key, error.phrase], ": ")) from None
     return position
 
 
@@ -68,6 +66,6 @@ def map_from(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
-            raise BadInput(say("{name} is given twice.", name=key[:40]))
+            raise BadInput(say("{name} is given twice.", name=quoted(key)))
         found[key] = value
     return found

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple, Self
 
 from booty.core.errors import BadInput
-from booty.core.text import not_a, pick, spelled_value, tidy, typed_value
-from booty.core.words import Phrase, listed, say
+from booty.core.text import not_a, pick, placed, quoted, spelled_value, tidy, typed_value
+from booty.core.words import Phrase, say
 
 
 class Option(NamedTuple):
@@ -41,10 +41,8 @@ def setting(rule: str, label: Phrase, default: object, check: Callable[[object],
 class Options:
     def __post_init__(self) -> None:
         for name, option in self.declared().items():
-            try:
+            with placed(name):
                 object.__setattr__(self, name, option.check(getattr(self, name)))
-            except BadInput as error:
-                raise BadInput(listed([name, error.phrase], ": ")) from None
 
     @classmethod
     def declared(cls) -> dict[str, Option]:
@@ -75,7 +73,7 @@ class Options:
         for key, value in pairs:
             name = pick(key, cls.declared(), say("an option of this game"))
             if name in values:
-                raise BadInput(say("{name} is given twice.", name=name))
+                raise BadInput(say("{name} is given twice.", name=quoted(name)))
             values[name] = value
         return cls(**values)
 

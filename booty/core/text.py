@@ -1,18 +1,21 @@
 """The one way in for notation that people type or paste."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 from booty.core import limits
-from booty.core.errors import BadInput
-from booty.core.words import Phrase, any_of, say, sentences
+from booty.core.errors import BadInput, at_line
+from booty.core.words import Phrase, any_of, listed, say, sentences
 
 _PLAIN = str.maketrans(
     {
         **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
         **dict.fromkeys("\u201c\u201d\u201e\u201f", '"'),
         **dict.fromkeys("\u2018\u2019\u201a", "'"),
-        **dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"),
+        **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u3000", " "),
+        # Not the soft hyphen: some screens show it, and there it would pass for a minus sign.
+        **dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060"),
     }
 )
 _SHOWN_CHARACTERS = 40
@@ -25,9 +28,34 @@ def tidy(notation: str) -> str:
     >>> tidy(" gr@nw\u2013sw\u00a0 ")
     'gr@nw-sw'
     """
-    if len(notation) > limits.LINE_CHARACTERS:
+    return " ".join(plain(within_line_limit(notation)).split())
+
+
+def plain(notation: str) -> str:
+    return notation if notation.isascii() else notation.translate(_PLAIN)
+
+
+def within_line_limit(text: str) -> str:
+    if len(text) > limits.LINE_CHARACTERS:
         raise BadInput(say("The text is longer than {limit} characters.", limit=limits.LINE_CHARACTERS))
-    return " ".join(notation.translate(_PLAIN).split())
+    return text
+
+
+@contextmanager
+def placed(place: str) -> Iterator[None]:
+    """Puts the name of a place in front of any error in the block."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(listed([place, error.phrase], ": ")) from None
+
+
+@contextmanager
+def on_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(at_line(number, error.phrase)) from None
 
 
 def quoted(value: object) -> str:

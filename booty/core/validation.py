@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Any, TypeVar
 
 from booty.core import limits
-from booty.core.errors import BadInput, Fault
-from booty.core.text import not_a, pick
+from booty.core.errors import BadInput, Fault, ImpossiblePosition
+from booty.core.text import not_a, pick, quoted
 from booty.core.words import Phrase, say
 
 _Key = TypeVar("_Key")
@@ -16,8 +16,13 @@ _Value = TypeVar("_Value")
 class Inspection:
     def __init__(self) -> None:
         self.faults: list[Fault] = []
+        self._found = 0
 
     def fault(self, place: str, phrase: Phrase) -> None:
+        self._found += 1
+        if self._found > limits.FAULTS:
+            enough = say("The check stopped after {limit} faults.", limit=limits.FAULTS)
+            raise ImpossiblePosition([*self.in_order(), Fault("position", enough)])
         if Fault(place, phrase) not in self.faults:
             self.faults.append(Fault(place, phrase))
 
@@ -53,7 +58,7 @@ class Inspection:
         for spelling, value in given.items():
             key = self.value(place, read_key, spelling)
             if key in found:
-                self.fault(place, say("{name} is given twice.", name=spelling))
+                self.fault(place, say("{name} is given twice.", name=quoted(spelling)))
             elif key is not None:
                 found[key] = value
         return found

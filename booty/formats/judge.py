@@ -1,18 +1,76 @@
 """The judge protocol: one request in, one answer out."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from booty.core.errors import BadInput, IllegalMove
+from booty.core import limits
+from booty.core.decoding import lines_of_stream
+from booty.core.errors import BadInput, IllegalMove, at_line
+from booty.core.game import Game, GameState
+from booty.core.notation import map_from
+from booty.core.text import not_a, placed, tidy
+from booty.core.words import say
+from booty.formats.jsontext import read_json
 from booty.games import game_called
 
+_KEYS = ("game", "options", "position", "moves")
 
-def answer(request: Any) -> dict[str, Any]:
+
+def answers(chunks: Iterable[bytes]) -> Iterator[dict[str, Any]]:
+    """An answer for each line that is not blank, as soon as that line has arrived."""
+    for number, line in enumerate(lines_of_stream(chunks), 1):
+        try:
+            if isinstance(line, BadInput):
+                raise line
+            if tidy(line):
+                yield _judged(*_read_request(read_json(line)))
+        except BadInput as error:
+            yield {"error": str(at_line(number, error.phrase))}
+
+
+def answer(request: object) -> dict[str, Any]:
+    """The answer to one request that is already a JSON value.
+
+    >>> position = {"hands": [["BGR"], ["PYG"]], "turn": 0}
+    >>> answer({"game": "battle", "position": position, "moves": ["PYG@0,0"]})["refused"]["rule"]
+    'battle.hand'
+    """
     try:
-        game = game_called(request.get("game"))
-        state = game.load(request.get("position"), game.rules.from_json(request.get("options")))
-        moves = [game.read_move(move) for move in request.get("moves") or []]
+        return _judged(*_read_request(request))
     except BadInput as error:
         return {"error": str(error)}
+
+
+def _read_request(request: object) -> tuple[GameState, list[Any]]:
+    if not isinstance(request, dict):
+        raise not_a(request, say("a request: a map with a game and a position"))
+    # Other keys are ignored, but to ignore "Moves" would be to answer another question.
+    spelled = [(tidy(str(key)).lower(), value) for key, value in request.items()]
+    parts = map_from([(key, value) for key, value in spelled if key in _KEYS])
+    for key in ("game", "position"):
+        if parts.get(key) is None:
+            raise BadInput(say('The request has no "{key}".', key=key))
+    with placed("game"):
+        game = game_called(parts["game"])
+    with placed("options"):
+        rules = game.rules.from_json(parts.get("options"))
+    return game.load(parts["position"], rules), _read_moves(game, parts.get("moves"))
+
+
+def _read_moves(game: Game, spellings: object) -> list[Any]:
+    if spellings is None:
+        return []
+    if not isinstance(spellings, list) or len(spellings) > limits.MOVES:
+        with placed("moves"):
+            raise not_a(spellings, say("a list of at most {most} items", most=limits.MOVES))
+    moves = []
+    for number, spelling in enumerate(spellings):
+        with placed(f"moves.{number}"):
+            moves.append(game.read_move(spelling))
+    return moves
+
+
+def _judged(state: GameState, moves: list[Any]) -> dict[str, Any]:
     for number, move in enumerate(moves):
         try:
             state = state.play(move)

@@ -1,58 +1,218 @@
-"""Game records: plain text that a person can type."""
+"""Game records: plain text that a person can type.
+
+>>> record = read_record('''
+...     booty record 1
+...     game: battle
+...     name 0: Győző
+...     start: hands BGR / PYG; turn 0
+...     1. BGR@0,0  # Anywhere will do.
+... ''')
+>>> record.state.turn, record.names, record.comments
+(1, {0: 'Győző'}, {1: 'Anywhere will do.'})
+"""
 
 import re
 from typing import Any, NamedTuple
 
-from booty.core import notation
-from booty.core.errors import BadInput
-from booty.core.game import GameState
+from booty.core import limits, notation
+from booty.core.decoding import lines_of_file
+from booty.core.errors import BadInput, IllegalMove
+from booty.core.game import Game, GameState
 from booty.core.rulebook import RULES_VERSION
+from booty.core.text import not_a, on_line, pick, quoted, tidy, typed_value, whole_number
 from booty.core.words import say
-from booty.games import game_called
+from booty.games import GAMES, game_called
 
 RECORD_VERSION = 1
+_KEYS = ("game", "rules", "options", "name", "start")
+# Control characters but the tab, and halves of characters.
+_NOT_TEXT = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Record(NamedTuple):
     # The last state, whose history holds the start and the moves.
     state: GameState
+    # By seat.
     names: dict[Any, str]
     # By the number of moves played: 0 is a comment on the start.
     comments: dict[int, str]
 
 
+class _Line(NamedTuple):
+    number: int
+    text: str
+
+
+class _Parts(NamedTuple):
+    """A record's lines, sorted by what they are."""
+
+    # By key, where a name's key is "name" and its seat.
+    fields: dict[str, _Line]
+    moves: list[_Line]
+    comments: dict[int, str]
+
+
 def write_record(record: Record) -> str:
-    state = record.state
-    start = state.start
+    """The record as text, with every option spelled out. It refuses what would not come back unchanged."""
+    start, history = record.state.start, record.state.history
+    names = {_read_seat(start, str(seat)): _name(name) for seat, name in record.names.items() if name}
+    comments = {
+        whole_number(played, 0, len(history)): f"# {_enclosed(_comment(comment))}"
+        for played, comment in record.comments.items()
+        if comment
+    }
     lines = [
         f"booty record {RECORD_VERSION}",
-        f"game: {state.game.name}",
+        f"game: {start.game.name}",
         f"rules: {RULES_VERSION}",
         f"options: {start.rules.spelled()}",
-        *(f"name {seat}: {name}" for seat, name in record.names.items()),
-        f"start: {notation.write_clauses(start.to_json(), state.game.clauses)}",
+        *(f"name {seat}: {_enclosed(names[seat])}" for seat in start.seats if seat in names),
+        f"start: {notation.write_clauses(start.to_json(), start.game.clauses)}",
+        comments.get(0, ""),
+        *(f"{n}. {turn.move}  {comments.get(n, '')}".rstrip() for n, turn in enumerate(history, 1)),
     ]
-    if 0 in record.comments:
-        lines.append(f"# {record.comments[0]}")
-    for number, (_, move) in enumerate(state.history, 1):
-        lines.append(
-            f"{number}. {move}" + (f"  # {record.comments[number]}" if number in record.comments else "")
+    return "".join(f"{line}\n" for line in lines if line)
+
+
+def read_record(content: str | bytes) -> Record:
+    """The whole game, or `BadInput` with the line and the cause. For a broken rule that is `IllegalMove`."""
+    fields, moves, comments = _sorted_lines(lines_of_file(content))
+    state = _read_start(fields)
+    names = {}
+    for key, (number, text) in fields.items():
+        if key.startswith("name"):
+            with on_line(number):
+                seat = _read_seat(state, key.removeprefix("name").strip())
+                if name := _name(_opened(text)):
+                    names[seat] = name
+    for played, (number, text) in enumerate(moves):
+        with on_line(number):
+            verdict = state.explain(_without_number(text, played + 1))
+        if not verdict.legal:
+            raise IllegalMove(verdict, number)
+        state = state.play(verdict.move)
+    return Record(state, {seat: names[seat] for seat in state.seats if seat in names}, comments)
+
+
+def _sorted_lines(lines: list[str]) -> _Parts:
+    parts, begun = _Parts({}, [], {}), False
+    for number, line in enumerate(lines, 1):
+        if not line:
+            continue
+        with on_line(number):
+            # Whatever stands above the first line, such as a title, is no part of the record.
+            if version := re.fullmatch(r"booty record ([0-9]{1,9})", tidy(line).lower()):
+                if begun:
+                    raise BadInput(say("A second record begins here. Keep each in a file of its own."))
+                _check_version(int(version[1]), RECORD_VERSION)
+                begun = True
+            elif begun:
+                _sort_line(parts, number, line)
+    if not begun:
+        raise BadInput(say('This is not a game record: it has no line that says "booty record 1".'))
+    return parts
+
+
+def _sort_line(parts: _Parts, number: int, line: str) -> None:
+    text, _, comment = line.partition("#")
+    label, colon, value = text.partition(":")
+    label = tidy(label).lower()
+    if colon and not label.isdigit():
+        word, _, seat = label.partition(" ")
+        key = f"name {seat}" if word == "name" else pick(label, _KEYS, say("a line of a record"))
+        if key in parts.fields:
+            raise BadInput(say("{name} is given twice.", name=quoted(key)))
+        if word == "name":  # It runs to the end of the line, "#" and all.
+            value, comment = line.partition(":")[2], ""
+        parts.fields[key] = _Line(number, value)
+    elif tidy(text):
+        if len(parts.moves) == limits.MOVES:
+            raise BadInput(say("The record has more than {limit} moves.", limit=limits.MOVES))
+        parts.moves.append(_Line(number, tidy(text)))
+    if comment := _opened(comment):
+        played = len(parts.moves)
+        parts.comments[played] = _comment(" ".join(filter(None, (parts.comments.get(played), comment))))
+
+
+def _check_version(version: object, known: int) -> None:
+    if whole_number(version, 1, limits.COORDINATE) > known:
+        newer = say(
+            "Version {version} is newer than this rulebook, which reads up to version {known}.",
+            version=str(version),
+            known=known,
         )
-    return "\n".join(lines) + "\n"
+        raise BadInput(newer)
 
 
-def read_record(text: str | bytes) -> Record:
-    if isinstance(text, bytes):
-        text = text.decode()
-    head = dict(line.split(": ", 1) for line in text.splitlines() if re.match(r"[a-z][\w ]*: ", line))
-    if "game" not in head or "start" not in head:
-        raise BadInput(say("This is not a game record."))
-    state = game_called(head["game"]).parse(f"{head['game']} {head.get('options', '')}; {head['start']}")
-    comments = {}
-    for move, comment in re.findall(r"^\d+\. ([^#\n]*)(?:# (.*))?$", text, re.MULTILINE):
-        state = state.play(move)
-        if comment:
-            comments[len(state.history)] = comment
-    return Record(
-        state, {seat: head[f"name {seat}"] for seat in state.seats if f"name {seat}" in head}, comments
-    )
+def _read_start(fields: dict[str, _Line]) -> GameState:
+    for key in ("game", "start"):
+        if key not in fields:
+            raise BadInput(say('The record has no "{key}:" line.', key=key))
+    if line := fields.get("rules"):
+        with on_line(line.number):
+            _check_version(typed_value(tidy(line.text)), RULES_VERSION)
+    with on_line(fields["game"].number):
+        game = game_called(tidy(fields["game"].text))
+    rules = None
+    if line := fields.get("options"):
+        with on_line(line.number):
+            rules = game.rules.parse(line.text)
+    with on_line(fields["start"].number):
+        return _read_position(game, rules, fields["start"].text)
+
+
+def _read_position(game: Game, rules: Any, text: str) -> GameState:
+    if notation.game_named_in(text).lower() not in GAMES:
+        return game.load(notation.read_clauses(text, game.clauses), rules)
+    # A whole one-line position, as copied from the explorer.
+    options, position = notation.read_line(text, game.name, game.clauses)
+    own = game.rules.parse(options) if options.strip() else rules
+    if rules not in (None, own):
+        raise BadInput(say('This position has other options than the "options:" line.'))
+    return game.load(position, own)
+
+
+def _read_seat(state: GameState, spelling: str) -> Any:
+    seats = {str(seat): seat for seat in state.seats}
+    return seats[pick(spelling, seats, say("a seat"))]
+
+
+def _without_number(text: str, expected: int) -> str:
+    """A move may go without its number. A wrong one means that a line was lost or doubled."""
+    numbered = re.match(r"([0-9]{1,9}) ?[.): ] ?", text)
+    if numbered and int(numbered[1]) != expected:
+        raise BadInput(
+            say("Move {expected} should come here, not move {found}.", expected=expected, found=numbered[1])
+        )
+    return text[numbered.end() :] if numbered else text
+
+
+def _name(name: object) -> str:
+    return _own_words(name, limits.NAME_CHARACTERS)
+
+
+def _comment(comment: object) -> str:
+    return _own_words(comment, limits.COMMENT_CHARACTERS)
+
+
+def _own_words(text: object, most: int) -> str:
+    if not isinstance(text, str) or len(text) > most or _NOT_TEXT.search(text):
+        raise not_a(text, say("one line of text, of at most {most} characters", most=most))
+    return text
+
+
+def _has_outer_spaces(text: str) -> bool:
+    """Whether it begins or ends with a space, inside any pairs of quotes."""
+    while len(text) > 2 and text[0] == text[-1] == '"':
+        text = text[1:-1]
+    return text != text.strip()
+
+
+def _enclosed(text: str) -> str:
+    """Spaces around a name or a comment are stray, unless quotes enclose them."""
+    return f'"{text}"' if _has_outer_spaces(text) else text
+
+
+def _opened(text: str) -> str:
+    text = text.strip()
+    return text[1:-1] if _has_outer_spaces(text) else text

@@ -161,6 +161,8 @@ def _check_call(check: Inspection, position: Position, call: Call) -> None:
         check.fault(
             "call.revealed", say("{card:cap} cannot have been shown: it is still in a hand.", card=card)
         )
+    if not call.revealed and call.card in position.numbers:
+        check.fault("call.revealed", say("{card:cap} lies in the ring, so it has been shown.", card=card))
     if call.revealed and not call.partner:
         check.fault("call.partner", say("{card:cap} has been shown, so somebody is the partner.", card=card))
 
