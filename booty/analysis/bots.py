@@ -1,0 +1,72 @@
+"""Opponents for both games. A bot is a function from a seat's view and a random generator to a move.
+
+>>> from random import Random
+>>> from booty import ring
+>>> state = ring.parse("ring; fields NW:R NE:R SE:R; hands S:R1,G7 E:B2; turn S; colours S:R E:G N:B W:Y")
+>>> search(state.view("S"), Random(1))
+<R1@SW>
+"""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+from booty.analysis.checks import refusal
+from booty.analysis.montecarlo import Budget, race
+from booty.analysis.tactics import tactics_for
+from booty.battle.view import View as BattleView
+from booty.core.errors import BadInput
+from booty.core.words import say
+from booty.ring.view import View as RingView
+
+__all__ = ["BOTS", "Bot", "careful", "greedy", "search", "uniform"]
+
+View = RingView | BattleView
+Bot = Callable[[Any, Random], Any]
+
+
+def uniform(view: View, rng: Random) -> Any:
+    """Any legal move, each as likely as the next."""
+    return _any_of(moves_on_offer(view), rng)
+
+
+def greedy(view: View, rng: Random) -> Any:
+    """The move that gains most at once, with no thought for what follows. Ties are settled at random."""
+    moves = moves_on_offer(view)
+    gains = tactics_for(view.position).gains(view.position, moves)
+    most = max(gains)
+    return _any_of([move for move, gain in zip(moves, gains, strict=True) if gain == most], rng)
+
+
+def careful(view: View, rng: Random) -> Any:
+    """Like `greedy`, but in Ring it plays for the end, and in Battle it avoids leaving markers."""
+    moves_on_offer(view)
+    return tactics_for(view.position).careful_move(view.position, rng)
+
+
+def search(view: View, rng: Random, playouts: int | None = 300, seconds: float | None = None) -> Any:
+    """The move that does best in playouts from deals that agree with the view.
+
+    It stops at `playouts` or after `seconds`, whichever comes first; None lifts either limit. Without
+    `seconds`, the same view and the same seed always give the same move.
+    """
+    budget = Budget(playouts, seconds)
+    moves_on_offer(view)
+    return race(view, rng, budget).move
+
+
+BOTS: dict[str, Bot] = {"uniform": uniform, "greedy": greedy, "careful": careful, "search": search}
+
+
+def moves_on_offer(view: View) -> Sequence[Any]:
+    if not isinstance(view, View):
+        raise refusal("A bot needs a seat's view, such as state.view(state.turn).")
+    moves = view.legal_moves()
+    if not moves:
+        raise BadInput(say("There is no move to make: it is not this player's turn."))
+    return moves
+
+
+def _any_of(moves: Sequence[Any], rng: Random) -> Any:
+    # Python promises the sequence of random() across versions, but not that of choice().
+    return moves[int(rng.random() * len(moves))]

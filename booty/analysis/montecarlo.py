@@ -1,0 +1,67 @@
+"""Information-set Monte Carlo search: try each move in many deals that agree with what a seat knows."""
+
+from math import ceil
+from random import Random
+from time import monotonic
+from typing import Any, NamedTuple
+
+from booty.analysis.checks import check_count, refusal
+from booty.analysis.tactics import tactics_for
+from booty.core.text import quoted
+
+MOST_PLAYOUTS = 1_000_000
+MOST_SECONDS = 3_600
+# A head start, in wins, for the first move on the shortlist over the last. It decides when playouts are few.
+_HEAD_START = 0.6
+
+
+class Finding(NamedTuple):
+    move: Any
+    # What the move was worth in each of its playouts.
+    results: tuple[float, ...] = ()
+
+
+class Budget:
+    """Playouts, seconds or both. It is used up when either is."""
+
+    def __init__(self, playouts: int | None, seconds: float | None) -> None:
+        if playouts is None and seconds is None:
+            raise refusal("A search needs a budget: give playouts, seconds or both.")
+        if playouts is not None:
+            check_count("playouts", playouts, 1, MOST_PLAYOUTS)
+        if seconds is not None and (type(seconds) not in (int, float) or not 0 < seconds <= MOST_SECONDS):
+            raise refusal(f"seconds must be above 0 and at most {MOST_SECONDS:,}, not {quoted(seconds)}.")
+        self._playouts, self._seconds, self._began = playouts, seconds, monotonic()
+
+    def share_used(self, playouts: int) -> float:
+        by_count = playouts / self._playouts if self._playouts else 0.0
+        return max(by_count, (monotonic() - self._began) / self._seconds) if self._seconds else by_count
+
+
+def race(view: Any, rng: Random, budget: Budget) -> Finding:
+    """Runs the shortlisted moves as a race, and drops the laggards as the budget goes.
+
+    In each lap all moves meet the same deal and the same luck, so a few laps already tell them apart.
+    """
+    tactics = tactics_for(view.position)
+    moves = tactics.shortlist(view.position, rng)
+    if len(moves) == 1:
+        return Finding(moves[0])
+    world_from, luck, played = tactics.worlds(view), Random(0), 0
+    totals = {move: -_HEAD_START * rank / len(moves) for rank, move in enumerate(moves)}
+    results: dict[Any, list[float]] = {move: [] for move in moves}
+    running = moves
+    while True:
+        world, seed, lap = world_from(rng), int(rng.random() * 2**32), []
+        for move in running:
+            if budget.share_used(played) >= 1:
+                # An unfinished lap would favour the moves that it reached.
+                return Finding(running[0], tuple(results[running[0]]))
+            luck.seed(seed)
+            lap.append(tactics.playout(tactics.after(world, move), view.seat, luck))
+            played += 1
+        for move, result in zip(running, lap, strict=True):
+            totals[move] += result
+            results[move].append(result)
+        kept = max(2, ceil(len(moves) ** (1 - budget.share_used(played))))
+        running = sorted(running, key=lambda move: -totals[move])[:kept]

@@ -1,0 +1,89 @@
+"""An exact solver for endings, with all hands and the pile open."""
+
+from typing import Any, NamedTuple
+
+from booty.analysis.checks import check_count, refusal
+from booty.analysis.tactics import tactics_for
+from booty.core.game import GameState
+from booty.core.text import quoted
+
+__all__ = ["Solution", "solve"]
+
+# Each node may be remembered, at up to 2 kB in Battle.
+MOST_NODES = 2_000_000
+
+
+class Solution(NamedTuple):
+    # None if the budget ran out, in which case nothing is known.
+    wins: bool | None
+    # A move that forces the win, if there is a win and the turn is with the seat's side.
+    move: Any
+    nodes: int
+
+
+class OutOfNodes(Exception):
+    pass
+
+
+def solve(state: GameState, seat: Any = None, *, nodes: int = 100_000) -> Solution:
+    """Whether a seat, by default the mover, can force a win against all other sides together.
+
+    Its partners play for it. A draw, or a shared win in Battle, is no win.
+
+    >>> from booty import parse
+    >>> solve(parse("battle; table RGB@0,0**; hands BRG GBY / YGB; turn 0"))[:2]
+    (True, <BRG@-1,0>)
+    >>> solve(parse("battle; table RGB@0,0**; hands BRG GBY / YGB; turn 0"), nodes=3)
+    Solution(wins=None, move=None, nodes=3)
+    """
+    if not isinstance(state, GameState):
+        raise refusal("The solver needs a whole state, with every hand in it.")
+    seat = state.turn if seat is None else seat
+    if seat is None:
+        raise refusal("The game is over, so there is no mover: say which seat to solve for.")
+    if seat not in state.seats:
+        raise refusal(f"{quoted(seat)} is not one of the seats {', '.join(map(str, state.seats))}.")
+    solver = Solver(state, seat, check_count("nodes", nodes, 1, MOST_NODES))
+    try:
+        wins = solver.wins(state)
+    except OutOfNodes:
+        return Solution(None, None, solver.nodes)
+    return Solution(wins, solver.first_move if wins else None, solver.nodes)
+
+
+class Solver:
+    """Depth-first search that remembers its answers, so that many questions on one ending share the work."""
+
+    def __init__(self, root: GameState, seat: Any, budget: int) -> None:
+        self.tactics, self.seat, self.nodes = tactics_for(root), seat, 0
+        self.first_move: Any = None
+        self._root, self._budget = root, budget
+        self._known: dict[GameState, bool] = {}
+
+    def attacks(self, state: GameState) -> bool:
+        """Whether the turn is with the seat's side."""
+        return self.seat in self.tactics.side(state, state.turn)
+
+    def ordered_moves(self, state: GameState) -> list[Any]:
+        """All legal moves, with the most promising first."""
+        moves = list(state.legal_moves())
+        appeals = self.tactics.appeals(state, moves) if len(moves) > 1 else [0.0]
+        return [moves[n] for n in sorted(range(len(moves)), key=lambda n: -appeals[n])]
+
+    def wins(self, state: GameState) -> bool:
+        if self.nodes == self._budget:
+            raise OutOfNodes
+        self.nodes += 1
+        if state.turn is None:
+            return self.tactics.has_won(state, self.seat)
+        if state not in self._known:
+            wanted, after = self.attacks(state), self.tactics.after
+            good = next((m for m in self.ordered_moves(state) if self.wins(after(state, m)) == wanted), None)
+            self._known[state] = wanted if good else not wanted
+            if state is self._root:
+                self.first_move = good
+        return self._known[state]
+
+    def winning_moves(self, state: GameState) -> list[Any]:
+        """The mover's moves after which the seat still has a forced win."""
+        return [move for move in self.ordered_moves(state) if self.wins(self.tactics.after(state, move))]
