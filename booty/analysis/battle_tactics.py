@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from math import sqrt
+from math import fsum, sqrt
 from random import Random
 
 from booty.battle import referee, scoring
@@ -130,7 +130,7 @@ def playout(position: Position, seat: int, rng: Random) -> float:
         position = referee.after(position, _quick_move(position, rng))
     scores = [points(position.rules, cards) for cards in position.captured]
     own = scores.pop(seat)
-    lead = own - 0.7 * max(scores) - 0.3 * sum(scores) / len(scores)
+    lead = own - 0.7 * max(scores) - 0.3 * fsum(scores) / len(scores)
     unit = max(position.rules.card_points, position.rules.row_points, 1)
     to_come = len(position.pile) + sum(map(len, position.hands))
     guess = 0.5 + 0.5 * lead / (abs(lead) + unit * (1 + sqrt(to_come)))

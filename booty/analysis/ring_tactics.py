@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from math import fsum
 from random import Random
 from typing import NamedTuple
 
@@ -97,7 +98,7 @@ def _opening_appeal(hand: tuple[str, ...], move: Move) -> float:
 
     def backing(colour: str) -> float:
         worth = _outlook_for((colour,), (colour,)).worth
-        return sum(worth[card] for card in hand if colour in card)
+        return fsum(worth[card] for card in hand if colour in card)
 
     if move.kind == "choose":
         return backing(move.colours)

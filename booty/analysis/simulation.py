@@ -1,0 +1,128 @@
+"""Seeded games between bots. Each game depends on the seed and its own number, and on nothing else."""
+
+import re
+from collections import deque
+from collections.abc import Generator, Sequence
+from concurrent.futures import Executor, Future
+from functools import partial
+from itertools import islice
+from random import Random
+from typing import Any, NamedTuple
+
+from booty import battle, ring
+from booty.analysis.bots import BOTS, Bot, search
+from booty.analysis.checks import check_count, refusal
+from booty.analysis.measures import Row, measure_battle, measure_ring
+from booty.analysis.montecarlo import MOST_PLAYOUTS
+from booty.core.rulebook import RULES_VERSION
+from booty.core.text import pick, quoted
+from booty.core.words import Phrase
+
+__all__ = ["simulate"]
+
+MOST_GAMES = 100_000_000
+# Seeds stay short enough for a spreadsheet to show every digit.
+_SEEDS = 10**11
+# Enough to keep a cluster busy, and few enough that a long run takes no more memory than a short one.
+_BATCHES_AHEAD = 512
+
+
+class _Plan(NamedTuple):
+    rules: Any
+    # A name and a bot for each seat.
+    bots: tuple[tuple[str, Bot], ...]
+    seed: int
+    rotate: bool
+
+
+def simulate(
+    rules: ring.Rules | battle.Rules,
+    *,
+    games: int = 1_000,
+    bots: str | Bot | Sequence[str | Bot] = "greedy",
+    players: int | None = None,
+    seed: int = 0,
+    rotate: bool = False,
+    executor: Executor | None = None,
+) -> Generator[Row, None, None]:
+    """Yields one row for each game, in order. Stop reading, and the games that have not begun are dropped.
+
+    `bots` is one bot for all seats or one for each: a function, a name, or "search:N" for N playouts.
+    With `rotate` they move on one seat after each game. The rows are the same with any executor or none.
+
+    >>> [row["cards_used"] <= 36 for row in simulate(ring.Rules(), games=2, bots="uniform")]
+    [True, True]
+    """
+    if not isinstance(rules, ring.Rules | battle.Rules):
+        raise refusal("Say what to play with ring.Rules(...) or battle.Rules(...).")
+    check_count("games", games, 1, MOST_GAMES)
+    check_count("seed", seed, 0, _SEEDS)
+    entries = [bots] if isinstance(bots, str) or not isinstance(bots, Sequence) else list(bots)
+    if isinstance(rules, ring.Rules):
+        if players not in (None, 4):
+            raise refusal(f"Ring has four players, not {quoted(players)}.")
+        players = 4
+    else:
+        players = len(battle.deal(players=max(len(entries), 2) if players is None else players).seats)
+    if len(entries) not in (1, players):
+        raise refusal(f"Name one bot for all seats or one for each of the {players}, not {len(entries)}.")
+    seated = tuple(map(_named_bot, entries * (players // len(entries))))
+    return _rows(_Plan(rules, seated, seed, rotate), games, executor)
+
+
+def _named_bot(entry: object) -> tuple[str, Bot]:
+    if callable(entry):
+        return getattr(entry, "__name__", "custom"), entry
+    if isinstance(entry, str) and (found := re.fullmatch(r"\s*search:([0-9]{1,15})\s*", entry.lower())):
+        playouts = check_count("playouts", int(found[1]), 1, MOST_PLAYOUTS)
+        return f"search:{playouts}", partial(search, playouts=playouts)
+    name = pick(entry, BOTS, Phrase("a bot"))
+    return name, BOTS[name]
+
+
+def _rows(plan: _Plan, games: int, executor: Executor | None) -> Generator[Row, None, None]:
+    if executor is None:
+        yield from (_play(plan, number) for number in range(games))
+        return
+    # A batch should outweigh the cost of sending it, yet be small enough not to be missed after Ctrl-C.
+    quick = all(bot in BOTS.values() and bot is not search for _, bot in plan.bots)
+    size = 1 if not quick else 50 if isinstance(plan.rules, ring.Rules) else 5
+    batches = (range(first, min(first + size, games)) for first in range(0, games, size))
+    pending: deque[Future[list[Row]]] = deque()
+    try:
+        while True:
+            for batch in islice(batches, _BATCHES_AHEAD - len(pending)):
+                pending.append(executor.submit(_play_batch, plan, batch))
+            if not pending:
+                return
+            yield from pending[0].result()
+            pending.popleft()
+    finally:
+        for future in pending:
+            future.cancel()
+
+
+def _play_batch(plan: _Plan, numbers: range) -> list[Row]:
+    return [_play(plan, number) for number in numbers]
+
+
+def _play(plan: _Plan, number: int) -> Row:
+    rules, players = plan.rules, len(plan.bots)
+    seed = int(Random(f"{plan.seed}/{number}").random() * _SEEDS)
+    is_ring = isinstance(rules, ring.Rules)
+    state: Any = ring.deal(rules, seed=seed) if is_ring else battle.deal(rules, players=players, seed=seed)
+    shift = number if plan.rotate else 0
+    seated = {seat: plan.bots[(n - shift) % players] for n, seat in enumerate(state.seats)}
+    rngs = {seat: Random(f"{seed}/{seat}") for seat in seated}
+    states = [state]
+    while (seat := state.turn) is not None:
+        state = state.play(seated[seat][1](state.view(seat), rngs[seat]))
+        states.append(state)
+    return {
+        "game": number,
+        "seed": seed,
+        "rules_version": RULES_VERSION,
+        "options": rules.spelled(),
+        **{f"bot_{seat}": name for seat, (name, _) in seated.items()},
+        **(measure_ring(states) if is_ring else measure_battle(states)),
+    }

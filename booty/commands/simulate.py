@@ -1,0 +1,153 @@
+"""`booty simulate`"""
+
+import multiprocessing
+import os
+import signal
+import sys
+from argparse import ArgumentParser, Namespace
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
+from typing import Any
+
+from tqdm import tqdm
+
+from booty.analysis.checks import check_count
+from booty.analysis.measures import Row
+from booty.analysis.report import report
+from booty.analysis.sheet import write_csv
+from booty.analysis.simulation import simulate
+from booty.analysis.summary import Summary
+from booty.games import game_called
+
+_MOST_WORKERS = 61 if sys.platform == "win32" else 1_024
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("game", help="ring or battle")
+    parser.add_argument(
+        "--option", action="append", default=[], metavar="NAME=VALUE", help="a rule option; may be repeated"
+    )
+    parser.add_argument("--games", type=int, default=1_000, metavar="N", help="how many (default: 1000)")
+    parser.add_argument(
+        "--bots",
+        default="greedy",
+        metavar="BOT,...",
+        help="one for all seats or one for each: uniform, greedy (default), careful, search, search:PLAYOUTS",
+    )
+    parser.add_argument(
+        "--players", type=int, metavar="N", help="in Battle, 2 to 6 (default: as --bots, or 2)"
+    )
+    parser.add_argument("--rotate", action="store_true", help="move the bots on one seat after each game")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="picks the games (default: 0)")
+    parser.add_argument("--workers", type=int, metavar="N", help="processes (default: one for each core)")
+    parser.add_argument("--csv", metavar="FILE", help="also write one row for each game")
+
+
+def rows_for(arguments: Namespace, executor: Executor | None = None) -> Generator[Row, None, None]:
+    return simulate(
+        _rules(arguments),
+        games=arguments.games,
+        bots=arguments.bots.split(","),
+        players=arguments.players,
+        seed=arguments.seed,
+        rotate=arguments.rotate,
+        executor=executor,
+    )
+
+
+def _rules(arguments: Namespace) -> Any:
+    return game_called(arguments.game).rules.parse(" ".join(arguments.option))
+
+
+def run(arguments: Namespace) -> int:
+    rows_for(arguments)  # Checks the arguments before any process is started.
+    workers = _cores() if arguments.workers is None else arguments.workers
+    workers = min(check_count("workers", workers, 1, _MOST_WORKERS), arguments.games)
+    tally = _Tally()
+    with ExitStack() as stack:
+        stack.enter_context(_handling(tally.on_signal, signal.SIGINT, signal.SIGTERM))
+        executor = stack.enter_context(_pool(workers)) if workers > 1 else None
+        rows = tally.counted(stack.enter_context(closing(rows_for(arguments, executor))), arguments.games)
+        if arguments.csv is None:
+            deque(rows, maxlen=0)
+        else:
+            write_csv(rows, arguments.csv)
+
+    done = tally.summary.games
+    if done < arguments.games:
+        cause = "Interrupted" if tally.signal else "A worker process died"
+        print(f"{cause} after {done:,} of {arguments.games:,} games.", file=sys.stderr)
+    if done:
+        title = game_called(arguments.game).title
+        print(f"{title}, {done:,} {'game' if done == 1 else 'games'}, seed {arguments.seed}")
+        print(f"Bots: {arguments.bots}{', rotated' if arguments.rotate else ''}")
+        print(f"Options: {_rules(arguments).spelled(defaults=False) or 'the defaults'}")
+        print(report(tally.summary))
+    if done == arguments.games:
+        return 0
+    return 128 + tally.signal if tally.signal else 1
+
+
+class _Tally:
+    """Counts the games. A signal ends the run between two rows, so that the summary and the CSV agree."""
+
+    def __init__(self) -> None:
+        self.summary, self.signal, self._waiting = Summary(), 0, False
+
+    def on_signal(self, number: int, _: object) -> None:
+        self.signal = number
+        if self._waiting:
+            self._waiting = False
+            raise KeyboardInterrupt
+
+    def counted(self, rows: Iterator[Row], games: int) -> Iterator[Row]:
+        with tqdm(total=games, unit="game", disable=None, leave=False) as bar:
+            while True:
+                try:
+                    self._waiting = True
+                    row = None if self.signal else next(rows, None)
+                    self._waiting = False
+                except (KeyboardInterrupt, BrokenExecutor):
+                    self._waiting = False
+                    return
+                if row is None:
+                    return
+                self.summary.add(row)
+                bar.update()
+                yield row
+
+
+def _cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, _MOST_WORKERS)
+
+
+@contextmanager
+def _handling(handler: Any, *numbers: int) -> Iterator[None]:
+    before = {number: signal.signal(number, handler) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, old in before.items():
+            signal.signal(number, old)
+
+
+@contextmanager
+def _pool(workers: int) -> Iterator[Executor]:
+    others = multiprocessing.active_children()
+    context = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(workers, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    # Ctrl-C goes to the workers too. Started now, they ignore it even while they are still loading.
+    with _handling(signal.SIG_IGN, signal.SIGINT):
+        for _ in range(workers):
+            pool.submit(int)
+    try:
+        yield pool
+    finally:
+        # A game with a large search could otherwise hold up the exit for hours.
+        ours = [child for child in multiprocessing.active_children() if child not in others]
+        pool.shutdown(wait=False, cancel_futures=True)
+        for child in ours:
+            child.terminate()

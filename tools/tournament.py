@@ -1,0 +1,71 @@
+"""Plays the bots against each other, where the stored results are stale, and prints the table.
+
+python -m tools.tournament
+"""
+
+from typing import NamedTuple
+
+from booty.analysis.summary import Estimate, Summary
+from tools.stored_runs import load, refresh
+
+
+class Pairing(NamedTuple):
+    event: str
+    bot: str
+    rival: str
+    games: int
+
+    @property
+    def label(self) -> str:
+        return f"{self.event}: {self.bot} against {self.rival}"
+
+    @property
+    def command(self) -> str:
+        game, seats = EVENTS[self.event]
+        bots = ",".join(self.bot if seat == "x" else self.rival for seat in seats)
+        return f"booty simulate {game} --games {self.games} --bots {bots} --rotate"
+
+
+# The seats of the bot under test are marked x.
+EVENTS = {
+    "Ring, one against three": ("ring", "x..."),
+    "Ring, two against two": ("ring --option mode=teams", "x.x."),
+    "Ring, secret partner": ("ring --option mode=secret", "x..."),
+    "Battle, one against one": ("battle", "x."),
+    "Battle, one against three": ("battle", "x..."),
+}
+FREE, TEAMS, SECRET, DUEL, FOUR = EVENTS
+PAIRINGS = (
+    Pairing(FREE, "search", "uniform", 300),
+    Pairing(FREE, "search", "greedy", 120),
+    Pairing(FREE, "search", "careful", 200),
+    Pairing(FREE, "careful", "uniform", 2_000),
+    Pairing(FREE, "careful", "greedy", 2_000),
+    Pairing(FREE, "greedy", "uniform", 2_000),
+    Pairing(TEAMS, "search", "greedy", 48),
+    Pairing(SECRET, "search", "greedy", 80),
+    Pairing(DUEL, "search", "greedy", 20),
+    Pairing(DUEL, "search", "careful", 20),
+    Pairing(DUEL, "careful", "greedy", 100),
+    Pairing(DUEL, "greedy", "uniform", 100),
+    Pairing(FOUR, "search", "greedy", 32),
+)
+
+
+def rates(pairing: Pairing, summary: Summary) -> tuple[Estimate, Estimate]:
+    return summary.rate(f"won_by_{pairing.bot}"), summary.rate(f"won_by_{pairing.rival}")
+
+
+def table() -> str:
+    runs = load("tournament")
+    lines = ["| Game | Bot | Against | Games | The bot wins | Each rival wins |", "|---|---|---|--:|---|---|"]
+    for pairing in PAIRINGS:
+        own, rival = rates(pairing, Summary.from_json(runs[pairing.label]))
+        event, bot, other, games = pairing
+        lines.append(f"| {event} | `{bot}` | `{other}` | {games:,} | {own:.0%} | {rival:.0%} |")
+    return "\n".join(lines)
+
+
+if __name__ == "__main__":
+    refresh({"tournament": {pairing.label: pairing.command for pairing in PAIRINGS}}, __doc__)
+    print(table())
