@@ -3,7 +3,7 @@
 project = "Booty Hunter"
 language = "en"
 
-# `booty.publish.site` makes the diagrams live. `booty.publish.book` has the rulebook's directives and its look.
+# Of our two extensions, `site` makes the diagrams live, and `book` has the directives and the look.
 extensions = ["myst_nb", "sphinx_design", "booty.publish.site", "booty.publish.book"]
 html_theme = "furo"
 

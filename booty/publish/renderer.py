@@ -6,7 +6,6 @@ from typing import Any, cast
 
 from docutils import nodes
 from myst_nb.core.render import WIDGET_VIEW_MIMETYPE, MimeData, NbElementRenderer
-from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.writers.html5 import HTML5Translator
 
 from booty.core.game import DIAGRAM_MIME
@@ -40,20 +39,14 @@ class DiagramRenderer:
     @staticmethod
     def handle_mime(renderer: NbElementRenderer, data: MimeData, inline: bool) -> list[nodes.Element] | None:
         if data.mime_type == DIAGRAM_MIME:
-            return [diagram_node(_plain(data.content))]
+            return [diagram_node(cast(Mapping[str, Any], data.content))]
         if data.mime_type == WIDGET_VIEW_MIMETYPE:
             return [StockWidget()]
         return None
 
 
-def _plain(content: Any) -> Any:
-    import json
-
-    return json.loads(json.dumps(content))
-
-
 def write_diagram(writer: HTML5Translator, node: Diagram) -> None:
-    builder = cast(StandaloneHTMLBuilder, writer.builder)
+    builder = writer.builder
     page = builder.current_docname
     language = page_language(page, builder.config.language)
     try:

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 import sys
 from collections.abc import Iterable
 from importlib.metadata import version
@@ -18,6 +19,33 @@ _LIBRARIES = ("anywidget", "furo", "ipywidgets", "matplotlib", "myst-nb", "sphin
 
 def cache_folder() -> Path:
     return Path(os.environ.get("BOOTY_CACHE") or user_cache_path("booty-hunter", appauthor=False)).absolute()
+
+
+def only_entry(cache: Path, name: str) -> Path:
+    """The place for `name` in a cache that holds one entry at a time. Any other entry is removed."""
+    cache.mkdir(parents=True, exist_ok=True)
+    for entry in cache.iterdir():
+        if entry.name != name:
+            shutil.rmtree(entry)
+    return cache / name
+
+
+def environment() -> dict[str, str]:
+    """The variables under which another Python process imports this same copy of the package."""
+    if PACKAGE.parent != BOOK:
+        return dict(os.environ)
+    path = os.pathsep.join(filter(None, [str(BOOK), os.environ.get("PYTHONPATH")]))
+    return {**os.environ, "PYTHONPATH": path}
+
+
+def pages() -> list[Path]:
+    docs, notebooks = files_in(BOOK / "docs"), files_in(BOOK / "notebooks")
+    return [BOOK / "index.md", *(file for file in docs + notebooks if file.suffix in (".md", ".ipynb"))]
+
+
+def named(folder: Path, prefix: str = "") -> dict[str, Path]:
+    """A folder's files by their paths within it."""
+    return {prefix + file.relative_to(folder).as_posix(): file for file in files_in(folder)}
 
 
 def files_in(folder: Path) -> list[Path]:
@@ -51,5 +79,5 @@ def execution_digest(book: Path) -> str:
 
 def book_digest() -> str:
     """Changes with anything that the site is made from."""
-    pages = [BOOK / "conf.py", BOOK / "index.md", *files_in(BOOK / "docs"), *files_in(BOOK / "notebooks")]
-    return digest(BOOK, pages, digest(PACKAGE, files_in(PACKAGE)), code_digest())
+    files = [BOOK / "conf.py", BOOK / "index.md", *files_in(BOOK / "docs"), *files_in(BOOK / "notebooks")]
+    return digest(BOOK, files, digest(PACKAGE, files_in(PACKAGE)), code_digest())

@@ -1,0 +1,28 @@
+"""`booty build`"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from booty.publish import pyodide
+from booty.publish.building import build
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "out", metavar="OUT", type=Path, help="the folder for the site; other files in it are kept"
+    )
+    add_pyodide_option(parser)
+
+
+def add_pyodide_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--pyodide",
+        metavar="FOLDER_OR_URL",
+        help=f"where to get Pyodide {pyodide.VERSION} (default: npm or, without npm, Pyodide's CDN)",
+    )
+
+
+def run(arguments: Namespace) -> int:
+    build(arguments.out, arguments.pyodide)
+    print(f"The site is in {arguments.out}. Any file host can serve it.")
+    return 0

@@ -1,0 +1,51 @@
+"""`booty lab`"""
+
+import os
+import subprocess
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from booty.commands.serve import port_number
+from booty.publish import sources
+from booty.publish.delivery import offer
+from booty.publish.reporting import refusal
+
+FIRST_NOTEBOOK = "ring-explorer.ipynb"
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "folder",
+        metavar="FOLDER",
+        nargs="?",
+        type=Path,
+        default=Path("booty-notebooks"),
+        help="where your copies of the notebooks are kept (default: %(default)s)",
+    )
+    parser.add_argument("--port", type=port_number, help="default: JupyterLab's own choice")
+    parser.add_argument("--no-browser", action="store_true", help="print the address without opening it")
+
+
+def run(arguments: Namespace) -> int:
+    folder = arguments.folder.absolute()
+    if folder.exists() and not folder.is_dir():
+        raise refusal(f"{folder} is a file. Name a folder for the notebooks.")
+    for name in offer(sources.named(sources.BOOK / "notebooks"), folder):
+        print(f"Kept your {name}. For a fresh copy, rename or delete it.")
+    print(f"Your notebooks are in {folder}", flush=True)
+
+    command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={folder}"]
+    command += [f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK}"]
+    if arguments.port is not None:
+        command.append(f"--port={arguments.port}")
+    if arguments.no_browser:
+        command.append("--no-browser")
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        command.append("--allow-root")  # As in a container, where there is no other user.
+    # A kernel of this environment comes before any other that is called python3.
+    environment = sources.environment() | {"JUPYTER_PREFER_ENV_PATH": "1"}
+    if os.name == "posix":
+        # JupyterLab takes this process over, and with it Ctrl+C and other signals.
+        os.execve(sys.executable, command, environment)
+    return subprocess.call(command, env=environment)

@@ -1,0 +1,107 @@
+"""Runs the pages' cells, several pages at a time, and leaves the outputs in MyST-NB's cache.
+
+MyST-NB would run them one by one, in whichever kernel is called python3, and only when a cell has changed.
+"""
+
+import logging
+import os
+import re
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from jupyter_cache import get_cache
+from jupyter_cache.base import CacheBundleIn
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import AsyncKernelManager
+from myst_nb.core.read import is_myst_markdown_notebook, read_myst_markdown_notebook, standard_nb_read
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+from nbformat import NotebookNode
+
+from booty.publish import sources
+from booty.publish.reporting import progress, refusal
+
+SECONDS_FOR_A_CELL = 300
+_KERNELS = min(os.cpu_count() or 1, 6)
+_QUIET = logging.Logger(__name__, logging.WARNING)
+
+
+def cache_in(caches: Path, book: Path) -> Path:
+    """The cache of outputs. It is named for the engine, so a changed rule starts an empty one."""
+    return sources.only_entry(caches, sources.execution_digest(book))
+
+
+def execute(book: Path, pages: list[Path], folder: Path) -> None:
+    """Runs the pages whose outputs are not in the cache at `folder`."""
+    cache = get_cache(str(folder))
+    due = {}
+    for page in pages:
+        if notebook := _read(page):
+            try:
+                cache.match_cache_notebook(notebook)
+            except KeyError:
+                due[page] = notebook
+    if not due:
+        return
+    # On first use matplotlib lists the fonts and says so on stderr, which in a cell would fail the build.
+    import_module("matplotlib.font_manager")
+    failures = []
+    pool = ThreadPoolExecutor(_KERNELS)
+    try:
+        # Notebooks take longest, so they start first.
+        order = sorted(due, key=lambda page: page.suffix != ".ipynb")
+        runs = {pool.submit(_run, due[page], page): page for page in order}
+        for run in progress(as_completed(runs), "Running the examples", len(runs)):
+            page = runs[run]
+            if failure := run.result():
+                failures.append(f"{page.relative_to(book).as_posix()}: {failure}")
+            else:
+                cache.cache_notebook_bundle(CacheBundleIn(due[page], str(page)), False, overwrite=True)
+    finally:
+        pool.shutdown(cancel_futures=True)
+    if failures:
+        raise refusal("An example no longer holds.\n\n" + "\n\n".join(sorted(failures)))
+
+
+def _read(page: Path) -> NotebookNode | None:
+    try:
+        text = page.read_text(encoding="utf-8-sig")
+        if page.suffix == ".ipynb":
+            notebook: NotebookNode = standard_nb_read(text)
+        elif is_myst_markdown_notebook(text):
+            notebook = read_myst_markdown_notebook(text, path=page)
+        else:
+            return None
+    except Exception as error:  # The readers raise many kinds, none of which names the file.
+        raise refusal(f"{page} cannot be read: {error}") from error
+    return notebook
+
+
+def _run(notebook: NotebookNode, page: Path) -> str | None:
+    """Fills in the notebook's outputs. Returns what went wrong, if anything did."""
+    if not any(cell.cell_type == "code" for cell in notebook.cells):
+        return None
+    with TemporaryDirectory() as scratch:
+        # With no folders to search, the only kernel is this very Python.
+        manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+        if os.name == "posix" and len(scratch) < 80:
+            # Kernels that start together can pick the same port. A socket's path must be short.
+            manager.transport, manager.ip = "ipc", f"{scratch}/kernel"
+        client = NotebookClient(
+            notebook,
+            km=manager,
+            log=_QUIET,
+            timeout=SECONDS_FOR_A_CELL,
+            record_timing=False,
+            shutdown_kernel="immediate",
+            extra_arguments=["--log-level=ERROR", "--HistoryManager.enabled=False"],
+        )
+        environment = sources.environment() | {"IPYTHONDIR": scratch}
+        try:
+            client.execute(cwd=str(page.parent), env=environment, cleanup_kc=True)
+        except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
+            return re.sub(r"\x1b\[[\d;]*m", "", str(error)).strip()
+    notebook.metadata.pop("widgets", None)
+    return None

@@ -1,0 +1,68 @@
+// The page's one Python. It takes {id, config} to open an explorer and {id, event} to drive it, in order,
+// and posts {id, status}, {id, message} or, when Python itself is lost, {fatal}.
+
+const here = (name) => new URL(name, import.meta.url).href;
+const explorers = new Map();
+
+async function download(name) {
+  const response = await fetch(here(name));
+  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+  return response;
+}
+
+// When its WebAssembly does not load, Pyodide only logs a warning and waits for ever.
+// It also trusts the host to know the file's type.
+const wasmFailure = new Promise((_, reject) => {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (pending, imports) => {
+    try {
+      const response = await pending;
+      return response.headers.get("Content-Type") === "application/wasm"
+        ? await instantiate(response, imports)
+        : await WebAssembly.instantiate(await response.arrayBuffer(), imports);
+    } catch (error) {
+      reject(error);
+      throw error;
+    }
+  };
+});
+
+async function startPython() {
+  // The large script downloads alongside the other files, which start as soon as the small one is here.
+  const machine = import("./pyodide.asm.js");
+  const { loadPyodide } = await import("./pyodide.js");
+  const createPyodideModule = async (settings) => (await machine).default(settings);
+  return loadPyodide({ indexURL: here("."), createPyodideModule });
+}
+
+async function start() {
+  const [python, engine] = await Promise.all([
+    startPython(),
+    download("engine.zip").then((response) => response.arrayBuffer()),
+  ]);
+  python.unpackArchive(engine, "zip");
+  return python.pyimport("booty.explorer.hosting").open_explorer;
+}
+
+const fatal = (error) => postMessage({ fatal: String(error?.message ?? error) });
+const ready = Promise.race([start(), wasmFailure]);
+ready.catch(fatal);
+addEventListener("unhandledrejection", (event) => fatal(event.reason));
+
+function handle(openExplorer, { id, config, event }) {
+  try {
+    if (config !== undefined) {
+      explorers.set(id, openExplorer(config));
+      postMessage({ id, status: "live" });
+    } else if (explorers.has(id)) {
+      for (const message of explorers.get(id).answer(event)) postMessage({ id, message });
+    }
+  } catch (error) {
+    // The explorer answers its own exceptions with a message, so this one is beyond repair.
+    if (error.pyodide_fatal_error) return fatal(error);
+    explorers.delete(id);
+    postMessage({ id, status: "failed", cause: String(error.message) });
+  }
+}
+
+onmessage = ({ data }) => ready.then((openExplorer) => handle(openExplorer, data), () => {});

@@ -1,0 +1,86 @@
+"""What every page gets around its text: the host's scripts, the language switch and the notices."""
+
+from html import escape
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+
+from booty.core.words import say
+from booty.publish.edition import language_folder
+from booty.publish.renderer import Diagram, page_language
+from booty.publish.runtime import HOST, script_files
+
+OWN_NAMES = {"en": "English", "hu": "Magyar"}
+
+OFFLINE = {
+    "storing": say("Saving for use offline…"),
+    "ready": say("Ready to use offline"),
+    "failed": say("Not saved for use offline"),
+}
+TROUBLES = {
+    "file": say(
+        "This page was opened from a file, so its boards can be read but not played. "
+        "To play them, open the rulebook from a web site, or run the command “booty serve”."
+    ),
+    "scripts": say(
+        "The boards on this page did not start, so they can be read but not played. Reload to try again."
+    ),
+}
+
+
+def add_frame(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: object) -> None:
+    language = app.config.language
+    # Only `booty build` puts the languages side by side, and stores the site for use offline.
+    whole = bool(app.config.booty_executed)
+    root = "../" * (page.count("/") + (whole and language != "en"))
+    has_diagrams = isinstance(tree, nodes.document) and any(True for _ in tree.findall(Diagram))
+    runtime = root + app.config.booty_runtime
+
+    sheets = ["site.css", "explorer.css"] if has_diagrams else ["site.css"]
+    modules = [
+        name for name in script_files() if name.endswith(".js") and name not in ("worker.js", "offline.js")
+    ]
+    settings = {
+        "runtime": runtime,
+        "modules": " ".join(modules) if has_diagrams else "",
+        "language": language,
+    }
+    if whole:
+        settings["root"] = root or "./"
+    # The script comes first: after a style sheet, it would hold up the page until that had arrived.
+    head = f"<script{_data(settings)}>\n{(HOST / 'start.js').read_text(encoding='utf-8')}</script>\n"
+    head += "".join(f'<link rel="stylesheet" href="{runtime}{name}">\n' for name in sheets)
+    context["metatags"] = context.get("metatags", "") + head
+
+    if "body" in context:
+        body = context["body"]
+        if page_language(page, language) != language:
+            body = f'<div lang="en">{body}</div>'
+        bar = _bar(page, language, root) if whole else ""
+        context["body"] = bar + (_notices(language) if has_diagrams else "") + body
+
+
+def _bar(page: str, language: str, root: str) -> str:
+    links = "".join(
+        f'<a class="booty-language" lang="{other}" hreflang="{other}" '
+        f'href="{root}{language_folder(other)}{escape(page)}.html">{name}</a>'
+        for other, name in OWN_NAMES.items()
+        if other != language
+    )
+    lines = _data({state: phrase.text(language) for state, phrase in OFFLINE.items()})
+    # As navigation, the bar stays out of the summaries that the search shows.
+    return (
+        f'<nav class="booty-bar">{links}<span class="booty-offline" aria-live="polite"{lines}></span></nav>\n'
+    )
+
+
+def _notices(language: str) -> str:
+    return "".join(
+        f'<p class="booty-notice" data-trouble="{trouble}">{escape(phrase.text(language))}</p>\n'
+        for trouble, phrase in TROUBLES.items()
+    )
+
+
+def _data(values: dict[str, str]) -> str:
+    return "".join(f' data-{name}="{escape(value)}"' for name, value in values.items())

@@ -1,0 +1,88 @@
+"""The files that run in the reader's browser: Pyodide, the engine, the explorer's front end and the host."""
+
+import io
+import shutil
+import subprocess
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from booty.publish import pyodide
+from booty.publish.delivery import write_whole
+from booty.publish.reporting import tell
+from booty.publish.sources import PACKAGE, digest, named, only_entry
+
+HOST = Path(__file__).parent / "host"
+FRONT_END = PACKAGE / "explorer" / "frontend"
+_LEFT_AT_HOME = (
+    "_book/",
+    "commands/",
+    "publish/",
+    "explorer/frontend/",
+    "explorer/widget.py",
+    "cli.py",
+    "__main__.py",
+)
+
+
+def engine_files() -> dict[str, Path]:
+    """The part of the package that the browser needs. Of the catalogues, that is only the engine's."""
+    return {
+        f"booty/{name}": file
+        for name, file in named(PACKAGE).items()
+        if not name.startswith(_LEFT_AT_HOME) and (not name.startswith("locale/") or file.name == "booty.po")
+    }
+
+
+def script_files() -> dict[str, Path]:
+    return named(FRONT_END) | {
+        name: HOST / name for name in ("host.js", "worker.js", "offline.js", "site.css")
+    }
+
+
+def address() -> str:
+    """The runtime's folder in the site. It is named for its contents, so no cache can mix two editions."""
+    files = [*engine_files().values(), *script_files().values(), *named(HOST).values()]
+    return f"runtime/{digest(PACKAGE, files, pyodide.VERSION)}/"
+
+
+def runtime_files(base: str, python: Path, cache: Path, *, compiled: bool) -> dict[str, Path]:
+    """The runtime's files by their paths in the site. `base` is its address, and `python` holds Pyodide."""
+    folder = only_entry(cache, base.split("/")[1])
+    write_whole(folder / "engine.zip", _zipped(engine_files()))
+    archives = {"engine.zip": folder / "engine.zip", "python_stdlib.zip": python / "python_stdlib.zip"}
+    if compiled and _compile(python, folder):
+        archives = named(folder / "compiled")
+    for name, file in script_files().items():
+        write_whole(folder / "scripts" / name, file.read_bytes())
+    files = named(folder / "scripts") | archives
+    # Some file hosts do not know that .mjs is JavaScript, and a browser then refuses to run it.
+    files |= {
+        name.replace(".mjs", ".js"): python / name for name in pyodide.CHECKSUMS if name not in archives
+    }
+    return {base + name: file for name, file in files.items()}
+
+
+def _zipped(files: dict[str, Path]) -> bytes:
+    archive = io.BytesIO()
+    with ZipFile(archive, "w") as writer:
+        for name, file in files.items():
+            writer.writestr(ZipInfo(name), file.read_bytes(), ZIP_DEFLATED)  # A ZipInfo has a fixed date.
+    return archive.getvalue()
+
+
+def _compile(python: Path, folder: Path) -> bool:
+    """Has Pyodide, under Node.js, compile what every reader's browser would otherwise compile at start."""
+    if (folder / "compiled").is_dir():
+        return True
+    node = shutil.which("node")
+    if node is None:
+        tell("Without Node.js the site gets Python as source. It works the same, but starts more slowly.")
+        return False
+    (folder / "draft").mkdir(exist_ok=True)
+    command = [node, str(HOST / "compile.mjs"), str(python), str(folder)]
+    result = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    if result.returncode:
+        tell(f"Compiling under Node.js failed, so the site gets Python as source:\n{result.stderr[-1500:]}")
+        return False
+    (folder / "draft").rename(folder / "compiled")
+    return True

@@ -1,0 +1,88 @@
+"""Each source of Pyodide, with small files in place of the real ones and a loopback host for the CDN."""
+
+import hashlib
+import os
+import shutil
+import sys
+
+import pytest
+
+from booty import BadInput
+from booty.publish import pyodide
+from tests.browser.visiting import hosted
+
+
+@pytest.fixture
+def package(tmp_path, monkeypatch):
+    folder = tmp_path / "package"
+    folder.mkdir()
+    for name in pyodide.CHECKSUMS:
+        (folder / name).write_text(name)
+        monkeypatch.setitem(pyodide.CHECKSUMS, name, hashlib.sha256(name.encode()).hexdigest())
+    monkeypatch.setenv("BOOTY_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with hosted(folder) as url:
+        monkeypatch.setattr(pyodide, "CDN", url)
+        yield folder
+
+
+def install_npm(package, body):
+    if os.name != "posix":
+        pytest.skip("the stand-in for npm is a script")
+    npm = package.parent / "bin" / "npm"
+    npm.parent.mkdir()
+    npm.write_text(f"#!{sys.executable}\nimport sys, tarfile\n{body}\n")
+    npm.chmod(0o755)
+
+
+@pytest.fixture(params=["folder", "url", "url without a slash", "cdn", "npm"])
+def source(request, package, monkeypatch):
+    url = pyodide.CDN
+    if request.param != "cdn":
+        monkeypatch.setattr(pyodide, "CDN", f"{url}not-here/")
+    if request.param == "npm":
+        name = "sys.argv[2].replace('@', '-') + '.tgz'"
+        install_npm(
+            package, f"with tarfile.open({name}, 'w:gz') as tar: tar.add({str(package)!r}, 'package')"
+        )
+    return {"folder": str(package), "url": url, "url without a slash": url[:-1]}.get(request.param)
+
+
+def test_files_are_fetched_once_and_then_come_from_the_cache(package, source):
+    folder = pyodide.fetch(source)
+    assert {file.name: file.read_text() for file in folder.iterdir()} == {n: n for n in pyodide.CHECKSUMS}
+    shutil.rmtree(package)
+    assert pyodide.fetch() == folder
+
+
+def test_a_wrong_checksum_is_refused_and_not_kept(package, source):
+    (package / "pyodide.asm.wasm").write_text("another version")
+    with pytest.raises(BadInput, match=r"pyodide\.asm\.wasm from .* has the wrong checksum"):
+        pyodide.fetch(source)
+    assert not list(package.parent.glob("cache/*/pyodide.asm.wasm"))
+
+
+def test_a_missing_file_is_named(package, source):
+    (package / "python_stdlib.zip").unlink()
+    with pytest.raises(BadInput, match=r"python_stdlib\.zip.*--pyodide"):
+        pyodide.fetch(source)
+
+
+def test_a_damaged_cache_is_mended(package):
+    file = pyodide.fetch() / "pyodide.mjs"
+    file.write_text("damaged")
+    pyodide.fetch()
+    assert file.read_text() == "pyodide.mjs"
+
+
+def test_a_named_source_is_checked_even_with_a_full_cache(package):
+    pyodide.fetch()
+    with pytest.raises(BadInput, match="mistyped"):
+        pyodide.fetch(str(package / "mistyped"))
+
+
+def test_npm_failing_is_reported_in_its_own_words(package):
+    install_npm(package, "sys.exit('no network')")
+    with pytest.raises(BadInput, match=r"(?s)no network.*--pyodide"):
+        pyodide.fetch()
