@@ -1,0 +1,47 @@
+"""The Sphinx directive `{booty-downloads} GAME`: a table of that game's PDFs in the page's language."""
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.util.docutils import SphinxDirective
+from sphinx.util.typing import ExtensionMetadata
+
+from booty.core.words import LANGUAGES, say
+from booty.publish.paper.booklet import PAPERS
+from booty.publish.paper.printables import PRINTABLES, Printable
+
+# Where the site keeps the PDFs. English pages lie at the site's root, and the others one folder down.
+FOLDER = "print"
+
+
+class Downloads(SphinxDirective):
+    required_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        printables = [printable for printable in PRINTABLES if printable.game == self.arguments[0]]
+        if not printables:
+            raise self.error(f"{self.arguments[0]} is not a game")
+        language = self.config.language if self.config.language in LANGUAGES else "en"
+        root = "../" * (self.env.docname.count("/") + (language != "en"))
+        columns = nodes.tgroup(cols=1 + len(PAPERS))
+        columns.extend(nodes.colspec(colwidth=1) for _ in range(1 + len(PAPERS)))
+        columns += nodes.tbody("", *(_row(printable, language, root) for printable in printables))
+        return [nodes.table("", columns, classes=["booty-downloads", "colwidths-auto"])]
+
+
+def _row(printable: Printable, language: str, root: str) -> nodes.row:
+    title = say("Cards and markers, with card backs") if printable.backs else printable.title
+    links = (
+        nodes.reference("", paper.title, refuri=f"{root}{FOLDER}/{printable.file_name(name, language)}")
+        for name, paper in PAPERS.items()
+    )
+    # Already in the page's language, so not for Sphinx to extract or translate.
+    cells = (
+        nodes.entry("", nodes.paragraph("", "", content, translatable=False))
+        for content in (nodes.Text(title.text(language)), *links)
+    )
+    return nodes.row("", *cells)
+
+
+def setup(app: Sphinx) -> ExtensionMetadata:
+    app.add_directive("booty-downloads", Downloads)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}
