@@ -26,7 +26,7 @@ class Example(NamedTuple):
     outcome: str | None = None
     # Played before `show`.
     moves: tuple[str, ...] = ()
-    # Every legal move, where the example is about the choice.
+    # Every legal move, with ", " between them, where the example is about the choice.
     legal: str | None = None
     # The seed whose deal the position is.
     seed: int | None = None

@@ -1,4 +1,7 @@
-"""The Sphinx extension that sets the rulebook's pages from the engine."""
+"""The Sphinx extension that sets the rulebook's pages from the engine.
+
+Its data (`reference`, `checks` and what they import) loads without Sphinx.
+"""
 
 from __future__ import annotations
 
@@ -10,4 +13,8 @@ if TYPE_CHECKING:
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
-    return {"parallel_read_safe": True, "parallel_write_safe": True}
+    from booty.publish.book import domain, look, markup, playing, rules, search, showcase
+
+    for part in (markup, domain, rules, playing, showcase, search, look):
+        part.setup(app)
+    return {"env_version": 1, "parallel_read_safe": True, "parallel_write_safe": True}

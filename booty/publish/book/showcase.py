@@ -1,0 +1,77 @@
+"""Directives for cards, the quick reference and the front page's search box."""
+
+from html import escape
+
+from docutils import nodes
+from sphinx.application import Sphinx
+
+from booty.core.colours import COLOUR_NAMES
+from booty.core.game import Game
+from booty.core.words import capitalised, say
+from booty.games import GAMES
+from booty.publish.book.domain import link
+from booty.publish.book.markup import BookDirective, raw, tag
+from booty.publish.book.reference import reference
+from booty.ring.cards import is_joker as is_domino
+
+
+class ShowCards(BookDirective):
+    """`{cards} ring` is the whole deck by colour, and `{cards} ring R7 GB` a fan of those cards."""
+
+    optional_arguments = 1
+    final_argument_whitespace = True
+
+    def run(self) -> list[nodes.Node]:
+        game = self.named("game", GAMES)
+        deck = game.deck(game.rules())
+        if len(self.arguments) > 1:
+            cards = self.arguments[1].split()
+            if strangers := [card for card in cards if card not in deck]:
+                raise self.error(f"there is no card {strangers[0]} in {game.name}")
+            return [tag("div", f"fan {game.name}", *(self._face(game, card) for card in cards))]
+        suits: dict[str, list[str]] = {}
+        for card in deck:
+            suits.setdefault("J" if game.name == "ring" and is_domino(card) else card[0], []).append(card)
+        return [self._suit(game, letter, cards) for letter, cards in suits.items()]
+
+    def _face(self, game: Game, card: str) -> nodes.Node:
+        name = escape(game.card_name(card).text(self.language))
+        return raw(f'<span role="img" aria-label="{name}" title="{name}">{game.card_face(card).svg()}</span>')
+
+    def _suit(self, game: Game, letter: str, cards: list[str]) -> nodes.section:
+        title = say("Jokers") if letter == "J" else capitalised(COLOUR_NAMES[letter])
+        section = self.section(f"{game.name}-cards-{letter.lower()}", "", self.words(title))
+        items = (tag("li", "", self._face(game, card), tag("code", "", nodes.Text(card))) for card in cards)
+        section += tag("ul", f"gallery {game.name}", *items)
+        return section
+
+
+class QuickReference(BookDirective):
+    def run(self) -> list[nodes.Node]:
+        blocks = []
+        for title, lines in reference(self.named("game", GAMES).name):
+            items = (
+                tag("li", "", tag("span", "", self.words(phrase)), link("number", rule))
+                for rule, phrase in lines
+            )
+            blocks.append(tag("div", "", self.line("h2", "", title), tag("ul", "", *items)))
+        return [tag("div", "quick-reference", *blocks)]
+
+
+class AskBox(BookDirective):
+    required_arguments = 0
+
+    def run(self) -> list[nodes.Node]:
+        label, hint, go = (
+            escape(phrase.text(self.language))
+            for phrase in (say("Find a rule"), say("tie, can't play, joker…"), say("Find"))
+        )
+        action = "../" * self.env.docname.count("/") + "search.html"
+        field = f'<input type="search" name="q" aria-label="{label}" placeholder="{hint}" required>'
+        return [raw(f'<form class="ask" action="{action}">{field}<button>{go}</button></form>')]
+
+
+def setup(app: Sphinx) -> None:
+    app.add_directive("cards", ShowCards)
+    app.add_directive("quick-reference", QuickReference)
+    app.add_directive("ask", AskBox)
