@@ -1,0 +1,55 @@
+"""The three commands, installed away from the checkout. The dependencies are borrowed from this environment."""
+
+import os
+import subprocess
+import sys
+import sysconfig
+import venv
+from urllib.parse import urlsplit
+
+import pytest
+
+from booty.publish import pyodide
+from booty.publish.sources import BOOK, named
+from tests.site.running import get, server
+
+pytestmark = pytest.mark.slow
+
+
+def run(*command, **options):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout.strip()
+
+
+@pytest.fixture(params=["wheel", "git"])
+def installed(request, tmp_path):
+    venv.create(tmp_path / "env", with_pip=True)
+    python = tmp_path / "env/bin/python"
+    source = f"git+{BOOK.as_uri()}"
+    if request.param == "wheel":
+        run(python, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, BOOK)
+        [source] = tmp_path.glob("*.whl")
+    run(python, "-m", "pip", "install", "--no-deps", source)
+    packages = tmp_path / f"env/lib/python3.{sys.version_info.minor}/site-packages"
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    return tmp_path / "env/bin/booty", packages
+
+
+def snapshot(folder):
+    return {file: file.stat().st_mtime_ns for file in folder.rglob("*") if "__pycache__" not in file.parts}
+
+
+def test_the_commands_work_and_write_nothing_into_site_packages(installed, tmp_path):
+    booty, packages = installed
+    before = snapshot(packages)
+    variables = {"BOOTY_CACHE": str(tmp_path / "cache"), "JUPYTERLAB_DIR": f"{sys.prefix}/share/jupyter/lab"}
+    where = run(booty.with_name("python"), "-c", "import booty; print(booty.__file__)", cwd=tmp_path)
+    assert where.startswith(str(packages))
+
+    run(booty, "build", "out", "--pyodide", pyodide.fetch(), cwd=tmp_path, env=os.environ | variables)
+    assert "booty-explorer" in (tmp_path / "out/hu/docs/ring/rules.html").read_text(encoding="utf-8")
+    with server([booty, "serve", "--port=0"], tmp_path, **variables) as url:
+        assert get(url, "/edition.txt") == (200, (tmp_path / "out/edition.txt").read_text())
+    with server([booty, "lab", "--no-browser", "--port=0"], tmp_path, **variables) as url:
+        assert get(url, f"/api/contents/ring-explorer.ipynb?{urlsplit(url).query}")[0] == 200
+    assert named(tmp_path / "booty-notebooks").keys() == named(packages / "booty/_book/notebooks").keys()
+    assert snapshot(packages) == before
