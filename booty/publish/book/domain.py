@@ -124,10 +124,12 @@ def ruling_anchor(rule: Rule) -> str:
     return f"ruling-{rule.anchor}"
 
 
-def link(kind: str, rule_id: str, *text: nodes.Node) -> addnodes.pending_xref:
+def link(kind: str, rule_id: str, *text: nodes.Node) -> nodes.inline:
     """A link to a rule by its number and title ("rule") or its number ("number"), or to its "ruling"."""
     content = nodes.inline("", "", *(text or [nodes.Text(rule_id)]))
-    return addnodes.pending_xref("", content, refdomain="book", reftype=kind, reftarget=rule_id)
+    pending = addnodes.pending_xref("", content, refdomain="book", reftype=kind, reftarget=rule_id)
+    # Sphinx's writer takes a link outside running text for a picture.
+    return nodes.inline("", "", pending)
 
 
 class CiteRule(SphinxRole):

@@ -187,7 +187,7 @@ class BothWays(_Setter):
         pair = tag("div", "pair", *sides)
         return [
             self.folded("both-ways", say("Both ways"), option.label, pair, unfolded="open" in self.options),
-            tag("p", "lab", lab),
+            tag("p", "lab", nodes.inline("", "", lab)),
         ]
 
 
