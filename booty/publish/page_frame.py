@@ -18,15 +18,9 @@ OFFLINE = {
     "ready": say("Ready to use offline"),
     "failed": say("Not saved for use offline"),
 }
-TROUBLES = {
-    "file": say(
-        "This page was opened from a file, so its boards can be read but not played. "
-        "To play them, open the rulebook from a web site, or run the command “booty serve”."
-    ),
-    "scripts": say(
-        "The boards on this page did not start, so they can be read but not played. Reload to try again."
-    ),
-}
+NO_SCRIPTS = say(
+    "The boards on this page did not start, so they can be read but not played. Reload to try again."
+)
 
 
 def add_frame(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: object) -> None:
@@ -58,7 +52,8 @@ def add_frame(app: Sphinx, page: str, template: str, context: dict[str, Any], tr
         if page_language(page, language) != language:
             body = f'<div lang="en">{body}</div>'
         bar = _bar(page, language, root) if whole else ""
-        context["body"] = bar + (_notices(language) if has_diagrams else "") + body
+        notice = f'<p class="booty-notice">{escape(NO_SCRIPTS.text(language))}</p>\n' if has_diagrams else ""
+        context["body"] = bar + notice + body
 
 
 def _bar(page: str, language: str, root: str) -> str:
@@ -72,13 +67,6 @@ def _bar(page: str, language: str, root: str) -> str:
     # As navigation, the bar stays out of the summaries that the search shows.
     return (
         f'<nav class="booty-bar">{links}<span class="booty-offline" aria-live="polite"{lines}></span></nav>\n'
-    )
-
-
-def _notices(language: str) -> str:
-    return "".join(
-        f'<p class="booty-notice" data-trouble="{trouble}">{escape(phrase.text(language))}</p>\n'
-        for trouble, phrase in TROUBLES.items()
     )
 
 

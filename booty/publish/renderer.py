@@ -10,6 +10,7 @@ from sphinx.writers.html5 import HTML5Translator
 
 from booty.core.game import DIAGRAM_MIME
 from booty.core.words import say
+from booty.explorer.hosting import markup
 
 # Pages for programmers, which are in English in every edition.
 ENGLISH_ONLY = ("docs/manual/", "notebooks/")
@@ -49,15 +50,7 @@ def write_diagram(writer: HTML5Translator, node: Diagram) -> None:
     builder = writer.builder
     page = builder.current_docname
     language = page_language(page, builder.config.language)
-    try:
-        from booty.explorer.hosting import markup
-    except ImportError:  # TEMPORARY
-        from booty import parse
-
-        state = parse(node["setup"]["position"])
-        writer.body.append(f'<div style="max-width:24em">{state.svg(language)}</div>')
-    else:
-        writer.body.append(markup(node["setup"], language, "../" * page.count("/")))
+    writer.body.append(markup(node["setup"], language, "../" * page.count("/")))
     raise nodes.SkipNode
 
 

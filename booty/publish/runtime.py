@@ -34,9 +34,8 @@ def engine_files() -> dict[str, Path]:
 
 
 def script_files() -> dict[str, Path]:
-    return named(FRONT_END) | {
-        name: HOST / name for name in ("host.js", "worker.js", "offline.js", "site.css")
-    }
+    front_end = {name: file for name, file in named(FRONT_END).items() if name != "widget.js"}
+    return front_end | {name: HOST / name for name in ("host.js", "worker.js", "offline.js", "site.css")}
 
 
 def address() -> str:

@@ -26,7 +26,8 @@ def story(seed, state):
             else (bots.uniform, bots.greedy)[turn % 2](view, rng)
         )
         verdict = state.explain(move)
-        yield f"{move} of {len(state.legal_moves())}: {verdict.rule} {verdict.phrase} {verdict.phrase.text('hu')}"
+        yield f"{move} of {len(state.legal_moves())}: {verdict.rule} {verdict.phrase}"
+        yield verdict.phrase.text("hu")
         state = state.play(move)
     yield f"{state} {state.outcome} {state.svg()}"
 

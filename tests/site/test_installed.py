@@ -1,4 +1,4 @@
-"""The three commands, installed away from the checkout. The dependencies are borrowed from this environment."""
+"""The three commands, installed away from the checkout, with dependencies borrowed from this environment."""
 
 import os
 import subprocess
