@@ -7,7 +7,7 @@ from booty.battle.board import Cell, spelled_cell
 from booty.battle.cards import COLOURS, is_joker
 from booty.battle.describing import describe
 from booty.battle.position import Position
-from booty.core.art import INK, ON_PAINT, PAINT, PAPER, Box, Face, Picture, disc, label, rect, shape
+from booty.core.art import INK, ON_PAINT, PAINT, PAPER, Box, Face, Picture, disc, label, moved, rect, shape
 
 FELT = "#1c3a3f"
 JOKER_GREY = "#d5d9e2"
@@ -78,3 +78,8 @@ def draw(position: Position, language: str = "en") -> Picture:
     return Picture(
         table_box([*position.table, *position.open_cells]), spots + "".join(cards), describe(position), FELT
     )
+
+
+JOKER_SWATCH = Face(
+    100, 100, disc(50, 50, 47, JOKER_GREY, INK, 3) + moved(emblem("JWW", 0, 0), 50, 52, " scale(1.6)")
+)

@@ -57,15 +57,15 @@ def draw(position: Position, language: str = "en", *, strengths: bool = False) -
     return Picture(BOARD, "".join(parts), describe(position), FLOOR)
 
 
-def laid_card(seat: str, move: Move) -> str:
-    """A card where a move puts it."""
+def laid_card(seat: str, move: Move, *, whole: bool = True) -> str:
+    """A card where a move puts it. A joker that is half covered shows no pin."""
     if move.kind == "number":
         slot = SLOT_AT[seat, move.fields[0]]
         return _number_card(slot, move.card)
     first, second = map(field_box, move.fields)
     x, y = first.joined(second).centre
     halves = _half(first.grown(-7), move.colours[0]) + _half(second.grown(-7), move.colours[1])
-    return _blank(first.joined(second)) + halves + disc(x, y, 8, PAPER, INK)
+    return _blank(first.joined(second)) + halves + (disc(x, y, 8, PAPER, INK) if whole else "")
 
 
 @cache
@@ -124,16 +124,16 @@ def _cards(position: Position) -> list[str]:
             parts.append(_blank(box) + _half(box.grown(-7), colour))
         elif not colour and field in showing:
             parts.append(_blank(box, CANVAS))
-    return parts + [laid_card(seat, move) for seat, move in reversed(recent)]
+    return parts + [laid_card(seat, move, whole=whole) for seat, move, whole in reversed(recent)]
 
 
-def _recent_placements(position: Position) -> list[tuple[str, Move]]:
-    """The moves whose cards are still on top of some field, latest first."""
+def _recent_placements(position: Position) -> list[tuple[str, Move, bool]]:
+    """The moves whose cards are still on top of some field, latest first, and whether wholly so."""
     found, open_fields = [], set(FIELDS)
     while position.past and open_fields:
         position, move = position.past
         if open_fields.intersection(move.fields):
-            found.append((position.turn or "", move))
+            found.append((position.turn or "", move, open_fields.issuperset(move.fields)))
             open_fields -= set(move.fields)
     return found
 
@@ -147,7 +147,7 @@ def _strengths(position: Position) -> list[str]:
     for first, second in EDGES:
         if (colour := fields[first]) and second in rules.region(fields, first):
             x, y = field_box(first).joined(field_box(second)).centre
-            across = Box(x - 10, y - 16, 20, 32) if second - first == 1 else Box(x - 16, y - 10, 32, 20)
+            across = Box(x - 10, y - 22, 20, 44) if second - first == 1 else Box(x - 22, y - 10, 44, 20)
             parts.append(rect(across, PAINT[colour]))
     for field in FIELDS:
         if fields[field]:
@@ -173,3 +173,18 @@ def _seat(position: Position, seat: str, language: str) -> str:
         if colour in position.spent:
             plate += f'<path d="M{x - 11} 11L{x + 11} -11" stroke="{INK}" stroke-width="3.5"/>'
     return f'<g transform="translate({188 * dx} {188 * dy}) rotate({90 * dx})">{plate}</g>'
+
+
+@cache
+def chip(card: str) -> Face:
+    """A card as a square, for lists too long for whole cards."""
+    body = rect(Box(2, 2, 96, 96), PAPER, 14, INK, 3)
+    if is_joker(card):
+        for x, colour in zip((7, 51), card, strict=True):
+            body += rect(Box(x, 7, 42, 86), PAINT[colour], 9) + shape(
+                colour, x + 21, 50, 28, ON_PAINT[colour]
+            )
+        return Face(100, 100, body)
+    colour = COLOUR[card]
+    body += rect(Box(7, 7, 86, 86), PAINT[colour], 10) + label(VALUE[card], 35, 50, 54, ON_PAINT[colour])
+    return Face(100, 100, body + shape(colour, 73, 50, 26, ON_PAINT[colour]))

@@ -1,0 +1,1 @@
+"""Battle in the explorer: its table, editor and score counter."""

@@ -1,0 +1,87 @@
+"""What the explorer needs to know to show a game's board. Each game has its own kind."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from booty.core.art import GOLD, INK, PAPER, Box, Picture, disc, label, rect
+from booty.core.game import GameState
+from booty.core.verdict import Verdict
+from booty.core.words import Phrase
+from booty.explorer.pen import Html, Pen
+
+ALERT = "#ff6b5e"
+
+
+class Target(NamedTuple):
+    """A place where a reader may try a card, whether or not it is legal there."""
+
+    move: Any
+    box: Box
+    name: Phrase
+    # What the button shows, and the style that it takes.
+    face: object = None
+    kind: str = ""
+
+
+class Board(ABC):
+    # Whether the picture can outgrow a screen.
+    zooms = False
+
+    @abstractmethod
+    def picture(self, position: Any, language: str, *, details: bool) -> Picture: ...
+
+    @abstractmethod
+    def known_to(self, position: Any, seat: Any) -> Any:
+        """The position as a seat, or with None an onlooker, sees it."""
+
+    @abstractmethod
+    def targets(self, state: Any, card: str) -> Iterable[Target]: ...
+
+    @abstractmethod
+    def covered(self, move: Any) -> Box | None:
+        """The part of the picture that a move's card lies on."""
+
+    @abstractmethod
+    def ghost(self, state: Any, move: Any) -> str:
+        """SVG of the card where the move puts it. An empty `bx-ghost` group stands for the card's face."""
+
+    @abstractmethod
+    def marks(self, state: Any, verdict: Verdict) -> str:
+        """SVG that shows a legal move's effects."""
+
+    @abstractmethod
+    def badges(self, verdict: Verdict) -> dict[str, str]:
+        """A move's effects in a few signs, by kind."""
+
+    @abstractmethod
+    def legend(self) -> Phrase:
+        """What the badges mean."""
+
+    @abstractmethod
+    def facts(self, pen: Pen, position: Any, state: Any) -> Html:
+        """What lies beside the board. `position` is the part of the state that the reader may see."""
+
+    @abstractmethod
+    def standing(self, pen: Pen, position: Any, seat: Any) -> Html:
+        """A seat's colours, points or collection."""
+
+    def opening(self, pen: Pen, state: GameState, colour: str) -> tuple[list[Any], Html]:
+        """The moves that come before any card is played, and their buttons."""
+        return [], Html()
+
+    def move_at(self, card: str, x: float, y: float) -> Any:
+        """The move for a tap that missed every target, if it means one."""
+        return None
+
+    def stars(self, state: Any) -> set[str]:
+        """The cards in the mover's hand that have a move worth pointing out."""
+        return set()
+
+
+def outline(box: Box, colour: str = GOLD) -> str:
+    return rect(box.grown(-2), "none", 11, colour, 6)
+
+
+def sign(text: str, x: float, y: float, fill: str = PAPER) -> str:
+    return disc(x, y, 23, fill, INK, 3) + label(text, x, y, 21)

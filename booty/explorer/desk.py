@@ -1,0 +1,144 @@
+"""All that an explorer has in front of it at one moment. Actions change it, and screens show it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Literal, NamedTuple
+
+from booty.analysis.tasks import Task
+from booty.core.game import Game, GameState
+from booty.explorer.editor import Editor
+from booty.explorer.kits import KITS, Kit
+from booty.explorer.notes import Note
+from booty.explorer.pen import Pen
+from booty.explorer.session import OPEN, PASSED_ROUND, Session
+from booty.explorer.tally import Tally
+
+Mode = Literal["play", "edit", "try", "scores"]
+
+
+class Event(NamedTuple):
+    """What a control sends: its own value, and the text that was typed or chosen in it."""
+
+    value: Any = None
+    text: str = ""
+
+
+@dataclass
+class Moment:
+    """What lasts only until the next event."""
+
+    note: Note | None = None
+    # A card to pick, and a move to preview, without the reader's doing.
+    pick: str = ""
+    show: Any = None
+    just_moved: bool = False
+    # A file to save or text to copy, for the reader who asked.
+    delivery: dict[str, str] | None = None
+
+
+@dataclass
+class Desk:
+    session: Session
+    setup: dict[str, Any]
+    language: str = "en"
+    book_url: str | None = None
+    rng: Random = field(default_factory=Random)
+    mode: Mode = "play"
+    moment: Moment = field(default_factory=Moment)
+    editor: Editor | None = None
+    tallies: dict[str, Tally] = field(default_factory=dict)
+    # What the last deal, load or clearing put away.
+    earlier_session: Session | None = None
+    earlier_scores: str | None = None
+    task: Task | None = None
+    task_status: str = "going"
+    details: bool = True
+    calling: str = "R"
+    # In pass-and-play, the seat that has lifted the curtain.
+    lifted: Any = None
+    hint: Any = None
+
+    @property
+    def state(self) -> GameState:
+        return self.session.state
+
+    @property
+    def game(self) -> Game:
+        return self.state.game
+
+    @property
+    def kit(self) -> Kit:
+        return KITS[self.game.name]
+
+    @property
+    def small(self) -> bool:
+        return bool(self.setup.get("small"))
+
+    @property
+    def rules(self) -> Any:
+        return self.editor.rules if self.editor else self.state.rules
+
+    @property
+    def tally(self) -> Tally:
+        if self.game.name not in self.tallies:
+            self.tallies[self.game.name] = self.kit.tally()
+        return self.tallies[self.game.name]
+
+    @property
+    def pen(self) -> Pen:
+        session = self.session
+        names = tuple(
+            (self.game.seat_name(session.seats[seat]), name) for seat, name in session.names.items() if name
+        )
+        return Pen(self.language, names, self.book_url)
+
+    @property
+    def hands_open(self) -> bool:
+        return self.session.viewer == OPEN
+
+    @property
+    def bot(self) -> str | None:
+        """The kind of bot whose turn it is."""
+        return self.session.bots.get(str(self.state.turn))
+
+    @property
+    def seat_shown(self) -> Any:
+        """The seat whose hand lies in front of the reader, or None."""
+        turn, viewer = self.state.turn, self.session.viewer
+        if viewer == OPEN:
+            return turn
+        if viewer == PASSED_ROUND:
+            return turn if self.lifted == turn and not self.bot else None
+        return self.session.seats[viewer]
+
+    @property
+    def curtain(self) -> bool:
+        passing = self.session.viewer == PASSED_ROUND and self.state.turn is not None
+        return passing and not self.bot and self.lifted != self.state.turn
+
+    @property
+    def readers_turn(self) -> bool:
+        turn = self.state.turn
+        going = self.mode == "play" and self.task_status == "going"
+        return going and turn is not None and turn == self.seat_shown and not self.bot
+
+    @property
+    def bot_is_due(self) -> bool:
+        """A bot moves at the end of a line, but waits while the reader looks back through it."""
+        return self.mode == "play" and bool(self.bot) and self.session.lines.here.ahead is None
+
+    @property
+    def visible(self) -> Any:
+        """The position without what the reader may not see. Screens draw from this alone."""
+        return self.state if self.hands_open else self.kit.board.known_to(self.state, self.seat_shown)
+
+    def begin(self, session: Session) -> None:
+        """Puts another game on the desk, keeping this one to bring back."""
+        self.earlier_session, self.session = self.session, session
+        self.mode, self.editor, self.lifted, self.hint = "play", None, None, None
+
+
+Action = Callable[[Desk, Event], None]

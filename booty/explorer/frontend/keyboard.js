@@ -1,0 +1,50 @@
+// Arrow keys within the board, the hand and palettes. Tab is left alone, so it can always leave.
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+function centre(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+function nearest(from, candidates, [dx, dy]) {
+  const [x, y] = centre(from);
+  let best;
+  let least = Infinity;
+  for (const candidate of candidates) {
+    const [cx, cy] = centre(candidate);
+    const along = (cx - x) * dx + (cy - y) * dy;
+    const cost = along + 2.5 * Math.abs((cx - x) * dy + (cy - y) * dx);
+    if (along > 1 && cost < least) [best, least] = [candidate, cost];
+  }
+  return best;
+}
+
+export function listenToKeys(root, picker) {
+  // JupyterLab looks for this before it runs a shortcut.
+  root.dataset.lmSuppressShortcuts = "true";
+  root.addEventListener("keydown", (event) => {
+    event.stopPropagation();
+    if (event.key === "Escape") picker.putBack();
+    const group = event.target.closest(".bx-targets, .bx-hand, .bx-palette");
+    if (!group || !ARROWS[event.key]) return;
+    event.preventDefault();
+    const next = nearest(event.target, group.querySelectorAll("button:enabled"), ARROWS[event.key]);
+    if (next && group.matches(".bx-targets")) {
+      event.target.tabIndex = -1;
+      next.tabIndex = 0;
+    }
+    next?.focus();
+  });
+}
+
+// When a redraw takes away the focused control, focus goes to the next thing to do, not back to the page.
+export function keepingFocus(root, redraw) {
+  const focused = root.contains(document.activeElement) && document.activeElement;
+  redraw();
+  if (!focused || (focused.isConnected && !focused.disabled && !focused.matches(".bx-status"))) return;
+  const order = [".bx-curtain button", "[data-card]:enabled", ".bx-status"];
+  const next = order.map((selector) => root.querySelector(selector)).find(Boolean);
+  if (next.matches(".bx-status")) next.tabIndex = -1;
+  next.focus({ preventScroll: true });
+}

@@ -1,0 +1,147 @@
+// Picking a card and previewing its targets, from the verdicts that came with the view.
+
+// A finger cannot tell targets smaller than this apart.
+const FINGER_PX = 28;
+
+export function createPicker(root, { send, words, zoom }) {
+  const find = (selector) => root.querySelector(selector);
+  let view, verdicts, restingNote;
+  let picked = "";
+  let previewed = "";
+  let needsSecondTap = false;
+  let moveSent = false;
+
+  const targets = () => [...(verdicts?.cards[picked]?.targets ?? []), ...(verdicts?.opening ?? [])];
+  const canPlay = (target) => target.legal && view.plays && root.dataset.status !== "failed";
+
+  function say(html) {
+    const status = find(".bx-status");
+    if (status.innerHTML !== html) status.innerHTML = html;
+  }
+
+  function button(target) {
+    const place = verdicts.places[target.place];
+    const element = document.createElement("button");
+    element.type = "button";
+    element.className = "bx-target";
+    element.tabIndex = -1;
+    element.style.cssText = place.style;
+    Object.assign(element.dataset, { move: target.move, legal: target.legal, kind: place.kind });
+    element.setAttribute("aria-label", `${place.name}: ${target.legal ? words.legal : words.illegal}`);
+    const badges = Object.entries(target.badges).map(([kind, text]) => `<i data-badge="${kind}">${text}</i>`);
+    element.innerHTML = place.face + badges.join("");
+    return element;
+  }
+
+  function layTargets() {
+    const layer = find(".bx-targets");
+    if (!layer || layer.querySelector(".bx-spot")) return;
+    layer.replaceChildren(...(verdicts?.cards[picked]?.targets ?? []).map(button));
+    const first = layer.querySelector('[data-legal="true"]') ?? layer.firstElementChild;
+    if (first) first.tabIndex = 0;
+    return first;
+  }
+
+  function pick(card) {
+    picked = card;
+    previewed = "";
+    for (const each of root.querySelectorAll("[data-card]")) {
+      each.setAttribute("aria-pressed", each.dataset.card === card);
+    }
+    find(".bx-preview")?.replaceChildren();
+    const entry = verdicts?.cards[card];
+    say(entry ? verdicts.notes[entry.note] : restingNote);
+    return layTargets();
+  }
+
+  function draw(target) {
+    previewed = target.move;
+    const layer = find(".bx-preview");
+    layer.innerHTML = target.preview;
+    const ghost = layer.querySelector(".bx-ghost");
+    if (ghost) ghost.innerHTML = find(`[data-card="${picked}"] svg, [data-face] svg`).innerHTML;
+    for (const each of root.querySelectorAll("[data-move]")) {
+      each.toggleAttribute("data-previewed", each.dataset.move === target.move);
+    }
+  }
+
+  function preview(element) {
+    const target = element && targets().find(({ move }) => move === element.dataset.move);
+    if (!target || moveSent) return undefined;
+    draw(target);
+    say(verdicts.notes[target.note]);
+    return target;
+  }
+
+  function choose(element) {
+    const target = preview(element);
+    if (!target) return;
+    if (needsSecondTap && element.offsetWidth < FINGER_PX) zoom.closeIn(element);
+    if (!canPlay(target)) return;
+    if (needsSecondTap) {
+      const hint = Object.assign(document.createElement("b"), { textContent: ` ${words.again}` });
+      find(".bx-note p").append(hint);
+    } else {
+      moveSent = true;
+      send({ do: "move", value: target.move });
+    }
+  }
+
+  function askAbout({ clientX, clientY }) {
+    const picture = find(".bx-board > svg");
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM().inverse());
+    send({ do: "ask", value: [picked, x, y] });
+  }
+
+  root.addEventListener("pointerdown", ({ pointerType, target }) => {
+    needsSecondTap = pointerType !== "mouse" && target.closest("[data-move]")?.dataset.move !== previewed;
+  });
+  root.addEventListener("pointerover", ({ pointerType, target }) => {
+    const element = target.closest("[data-move]");
+    if (pointerType === "mouse" && element?.dataset.move !== previewed) preview(element);
+  });
+  root.addEventListener("focusin", ({ target }) => {
+    if (target.matches("[data-move]:focus-visible")) preview(target);
+  });
+  root.addEventListener("click", (event) => {
+    const byKey = event.detail === 0;
+    const card = event.target.closest("[data-card]")?.dataset.card;
+    const element = event.target.closest("[data-move]");
+    if (byKey) needsSecondTap = false;
+    if (card && !moveSent) {
+      // A card that the diagram picked is picked afresh; only the reader's own pick is put back.
+      const first = pick(card === picked && card !== view.pick ? "" : card);
+      if (byKey) first?.focus();
+    } else if (element) choose(element);
+    else if (picked && event.target.closest("[data-zooms] .bx-board")) askAbout(event);
+  });
+
+  return {
+    showView(next) {
+      view = next;
+      verdicts = undefined;
+      picked = view.pick;
+      previewed = "";
+      moveSent = false;
+      restingNote = find(".bx-status").innerHTML;
+    },
+
+    showVerdicts(next) {
+      verdicts = next;
+      if (!picked && !view.show) return;
+      if (picked !== view.pick || !view.speaks) {
+        pick(picked);
+        return;
+      }
+      layTargets();
+      const shown = targets().find(({ move }) => move === view.show);
+      if (shown) draw(shown);
+    },
+
+    putBack() {
+      if (!picked || moveSent || !view.plays) return;
+      find(`[data-card="${picked}"]`)?.focus();
+      pick("");
+    },
+  };
+}

@@ -1,0 +1,58 @@
+"""What a host needs: an explorer's markup for a static page, and the way to wake it in the browser."""
+
+import json
+from typing import Any
+
+from booty.core.words import say
+from booty.explorer.explorer import Explorer
+from booty.explorer.pen import Html, Pen
+
+# The few things that the front end must say with no Python to ask.
+_WORDS = {
+    "loading": say("Starting the rules engine…"),
+    "failed": say(
+        "The rules engine did not load, so moves cannot be played. Boards and verdicts still work."
+    ),
+    "again": say("Tap again to play."),
+    "legal": say("allowed"),
+    "illegal": say("not allowed"),
+    "copied": say("Copied."),
+    "uncopied": say("Copy it from the box."),
+    "unstored": say("This browser refuses storage, so a reload will lose this."),
+}
+
+
+def front_end_words(language: str) -> dict[str, str]:
+    return {key: phrase.text(language) for key, phrase in _WORDS.items()}
+
+
+def markup(setup: dict[str, Any], language: str = "en", book_url: str = "") -> str:
+    explorer, pen = Explorer(setup, language, book_url), Pen(language)
+    view = explorer.view()
+    start = {
+        "view": view | {"html": None},
+        "verdicts": explorer.verdicts(),
+        "words": front_end_words(language),
+        "keeps": {"page": bool(setup.get("page")), "scores": bool(setup.get("page") or setup.get("scores"))},
+    }
+    asleep = say(
+        "To play here, turn JavaScript on and open the rulebook from a web address rather than a file."
+    )
+    return pen.tag(
+        "div.booty-explorer",
+        pen.tag("fieldset.bx-frame", view["html"], disabled=True, role="none"),
+        pen.tag("p.bx-asleep", asleep),
+        pen.tag(
+            "script",
+            Html(json.dumps(start, separators=(",", ":")).replace("<", "\\u003c")),
+            type="application/json",
+        ),
+        data_status="static",
+        data_size="small" if setup.get("small") else "full",
+        data_config=json.dumps({"setup": setup, "language": language, "book_url": book_url}),
+        lang=language,
+    )
+
+
+def open_explorer(config_json: str) -> Explorer:
+    return Explorer(**json.loads(config_json))

@@ -1,0 +1,52 @@
+"""What the explorer says in its status line."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple
+
+from booty.core.game import GameState
+from booty.core.verdict import Effect, Verdict
+from booty.core.words import Phrase, say, sentences
+from booty.explorer.pen import Html, Pen
+
+Tone = Literal["plain", "yes", "no"]
+
+
+class Note(NamedTuple):
+    lines: tuple[Phrase, ...]
+    tone: Tone = "plain"
+    rules: tuple[str, ...] = ()
+
+    def then(self, other: "Note") -> "Note":
+        return Note(self.lines + other.lines, other.tone, self.rules + other.rules)
+
+    def html(self, pen: Pen) -> Html:
+        rules = self.rules and pen.tag("div.bx-rules", map(pen.rule, dict.fromkeys(self.rules)))
+        return pen.tag("div.bx-note", (pen.tag("p", line) for line in self.lines), rules, data_tone=self.tone)
+
+
+def on_verdict(verdict: Verdict) -> Note:
+    effects = (sentences(*(effect.phrase for effect in verdict.effects)),) if verdict.effects else ()
+    # Every placed card covers something; that rule would only crowd the one that decided.
+    rules = (verdict.rule, *(effect.rule for effect in verdict.effects if effect.kind != "covered"))
+    return Note((verdict.phrase, *effects), "yes" if verdict.legal else "no", rules)
+
+
+def on_result(steps: Iterable[Effect], *opening: Phrase) -> Note:
+    steps = tuple(steps)
+    return Note((*opening, *(step.phrase for step in steps)), rules=tuple(step.rule for step in steps))
+
+
+def on_standing(steps: Iterable[Effect]) -> Note:
+    return on_result(steps, say("If it ended now:"))
+
+
+def told(before: GameState, move: Any) -> Phrase:
+    game = before.game
+    return say("{seat} {move}.", seat=game.seat_name(before.turn), move=game.move_name(move))
+
+
+def on_move(before: GameState, move: Any) -> Note:
+    """A move that has been played. All of this is public."""
+    effects = [effect for effect in before.explain(move).effects if effect.kind != "covered"]
+    line = sentences(told(before, move), *(effect.phrase for effect in effects))
+    return Note((line,), rules=tuple(effect.rule for effect in effects))

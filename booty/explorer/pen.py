@@ -1,0 +1,117 @@
+"""Writes the explorer's HTML in one language. Whatever is not `Html` is escaped, so text stays text."""
+
+import json
+from collections.abc import Iterable, Mapping
+from html import escape
+from typing import Any, NamedTuple
+
+from booty.core.art import Box, Face, Picture
+from booty.core.rulebook import RULES
+from booty.core.words import Names, Phrase, say
+
+_VOID = ("input",)
+
+
+class Html(str):
+    __slots__ = ()
+
+
+class Pen(NamedTuple):
+    language: str = "en"
+    names: Names = ()
+    # From the page to the rulebook's root. None in a notebook, where there is no rulebook to link to.
+    book_url: str | None = None
+
+    def text(self, words: object) -> str:
+        return words.text(self.language, self.names) if isinstance(words, Phrase) else str(words)
+
+    def html(self, *children: object) -> Html:
+        """Phrases, text and markup, and any iterables of them. None and False leave no trace."""
+        parts = []
+        for child in children:
+            if isinstance(child, Html):
+                parts.append(str(child))
+            elif isinstance(child, Phrase | str) or type(child) is int:
+                parts.append(escape(self.text(child)))
+            elif isinstance(child, Face):
+                parts.append(child.svg())
+            elif isinstance(child, Iterable):
+                parts.append(self.html(*child))
+        return Html("".join(parts))
+
+    def tag(self, element: str, /, *children: object, **attributes: object) -> Html:
+        """An element, named like `div.bx-hand`. `aria_label=` writes `aria-label`."""
+        name, *classes = element.split(".")
+        opening = f'<{name} class="{" ".join(classes)}"' if classes else f"<{name}"
+        for key, value in attributes.items():
+            if isinstance(value, bool) and key.startswith("aria"):
+                value = str(value).lower()
+            if value is not None and value is not False:
+                opening += f' {key.replace("_", "-")}="{"" if value is True else escape(self.text(value))}"'
+        return Html(f"{opening}>" if name in _VOID else f"{opening}>{self.html(*children)}</{name}>")
+
+    def button(self, label: object, do: str, value: object = None, kind: str = "", **more: object) -> Html:
+        """A button that sends Python the event `do`."""
+        return self.tag(f"button.bx-button{kind}", label, type="button", **_event(do, value), **more)
+
+    def piece(self, face: Face, name: Phrase, do: str, value: object, **more: object) -> Html:
+        """A button that looks like a card or a marker."""
+        return self.tag(
+            "button.bx-piece", face, type="button", aria_label=name, title=name, **_event(do, value), **more
+        )
+
+    def choices(self, label: Phrase, do: str, options: Mapping[Any, object], chosen: object) -> Html:
+        """A row of buttons, one of them pressed."""
+        buttons = (
+            self.button(name, do, value, aria_pressed=value == chosen) for value, name in options.items()
+        )
+        return self.tag("div.bx-choices", buttons, role="group", aria_label=label)
+
+    def select(
+        self, label: Phrase, do: str, value: object, options: Mapping[str, object], chosen: str
+    ) -> Html:
+        entries = (
+            self.tag("option", name, value=key, selected=key == chosen) for key, name in options.items()
+        )
+        return self.tag(
+            "label.bx-field", self.tag("span", label), self.tag("select", entries, **_event(do, value))
+        )
+
+    def input(self, label: Phrase, do: str, value: object, text: str, **more: object) -> Html:
+        box = self.tag("input", type="text", value=text, autocomplete="off", **_event(do, value), **more)
+        return self.tag("label.bx-field", self.tag("span", label), box)
+
+    def row(self, *children: object) -> Html:
+        return self.tag("div.bx-row", children)
+
+    def panel(self, key: str, title: Phrase, *children: object, open: bool = False) -> Html:
+        body = self.tag("div.bx-panel-body", children)
+        return self.tag("details.bx-panel", self.tag("summary", title), body, data_key=key, open=open)
+
+    def picture(self, picture: Picture) -> Html:
+        return Html(picture.svg(self.language))
+
+    def rule(self, rule_id: str) -> Html:
+        """A link to a rule. In a notebook it unfolds into the rule's wording."""
+        rule = RULES[rule_id]
+        name = (rule.title, " ", self.tag("small", rule_id))
+        if self.book_url is not None:
+            page = f"{self.book_url}docs/{rule_id.partition('.')[0]}/rules.html"
+            return self.tag("a.bx-rule", name, href=f"{page}#{rule.anchor}")
+        marks = {"ruling": say("Ruling"), "stand-in": say("Stand-in")}
+        wording = (
+            self.tag("p", kind in marks and self.tag("b", marks[kind], ": "), phrase)
+            for kind, phrase in rule.wording
+        )
+        return self.tag("details.bx-rule", self.tag("summary", name), wording, data_key=rule_id)
+
+
+def _event(do: str, value: object) -> dict[str, object]:
+    return {"data_do": do, "data_value": None if value is None else json.dumps(value)}
+
+
+def placed(box: Box, frame: Box) -> str:
+    """The style that lays an element over a part of a picture."""
+    left, top = (box.x - frame.x) / frame.width, (box.y - frame.y) / frame.height
+    width, height = box.width / frame.width, box.height / frame.height
+    return f"left:{left:.3%};top:{top:.3%};width:{width:.3%};height:{height:.3%}"

@@ -1,0 +1,1 @@
+"""Ring in the explorer: its board, editor and score sheet."""

@@ -1,0 +1,136 @@
+"""A game as a link holds it: the lines tried, names, bots, who may see what, and the series."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from booty.core import limits
+from booty.core.errors import BadInput
+from booty.core.game import GameState
+from booty.core.rulebook import RULES_VERSION
+from booty.core.text import pick, whole_number
+from booty.core.words import say
+from booty.explorer.lines import Lines
+from booty.formats.link import from_a_later_edition
+from booty.formats.record import Record
+from booty.games import parse
+from booty.ring.board import SEATS
+from booty.ring.series import MATCHES, Result
+
+OPEN, PASSED_ROUND = "open", "pass"
+BOTS = {
+    "uniform": say("Bot: random"),
+    "greedy": say("Bot: greedy"),
+    "careful": say("Bot: careful"),
+    "search": say("Bot: thinks ahead"),
+}
+COMMENT_CHARACTERS = 1_000
+
+
+@dataclass
+class Session:
+    lines: Lines
+    # Seats are keyed by their spelling, as in JSON.
+    names: dict[str, str] = field(default_factory=dict)
+    bots: dict[str, str] = field(default_factory=dict)
+    # OPEN, PASSED_ROUND, or the one seat whose hand is shown.
+    viewer: str = OPEN
+    # The earlier matches of a Ring series, or None outside one.
+    series: list[Result] | None = None
+
+    @property
+    def state(self) -> GameState:
+        return self.lines.here.state
+
+    @property
+    def seats(self) -> dict[str, Any]:
+        return {str(seat): seat for seat in self.state.seats}
+
+    def with_game(self, state: GameState) -> Session:
+        """The same people at another game."""
+        new = Session(Lines(state))
+        new.names = {seat: name for seat, name in self.names.items() if seat in new.seats}
+        new.bots = {seat: bot for seat, bot in self.bots.items() if seat in new.seats}
+        keeps_seat = self.viewer in (OPEN, *new.seats)
+        new.viewer = self.viewer if keeps_seat else PASSED_ROUND
+        return new
+
+    def seat_called(self, spelling: object) -> str:
+        return pick(str(spelling), self.seats, say("a seat"))
+
+    def view_as(self, viewer: object) -> None:
+        self.viewer = str(viewer) if viewer in (OPEN, PASSED_ROUND) else self.seat_called(viewer)
+
+    def to_record(self) -> Record:
+        line = self.lines.line()
+        names = {seat: self.names[key] for key, seat in self.seats.items() if key in self.names}
+        return Record(line[-1].state, names, {n: step.comment for n, step in enumerate(line) if step.comment})
+
+    @classmethod
+    def from_record(cls, record: Record) -> Session:
+        session = cls(Lines(record.state), {str(seat): name for seat, name in record.names.items()})
+        for number, comment in record.comments.items():
+            session.lines.steps[number].comment = comment
+        return session
+
+    def to_json(self) -> dict[str, Any]:
+        steps = self.lines.steps
+        content = {
+            "rules": RULES_VERSION,
+            "start": str(steps[0].state),
+            # Each move names the step that it is played from. Step 0 is the start, and step 1 the first here.
+            "moves": [[step.before.number, str(step.move)] for step in steps if step.before],
+            "end": self.lines.line()[-1].number,
+            "at": self.lines.here.number,
+            "comments": {str(step.number): step.comment for step in steps if step.comment},
+            "names": self.names,
+            "bots": self.bots,
+            "viewer": self.viewer,
+        }
+        series = {} if self.series is None else {"series": self.series}
+        return {key: value for key, value in content.items() if value} | series
+
+    @classmethod
+    def from_json(cls, content: dict[str, Any]) -> Session:
+        if whole_number(content["rules"], 1) > RULES_VERSION:
+            raise from_a_later_edition()
+        session = cls(Lines(parse(content["start"])))
+        lines = session.lines
+
+        def step(number: object) -> Any:
+            return lines.steps[whole_number(number, 0, len(lines.steps) - 1)]
+
+        for before, move in content.get("moves", ()):
+            lines.here = step(before)
+            lines.play(move)
+        lines.go_to(step(content.get("end", 0)))
+        lines.go_to(step(content.get("at", 0)))
+        for number, comment in content.get("comments", {}).items():
+            step(int(number)).comment = one_line(comment, limits.LINE_CHARACTERS)
+        for seat, name in content.get("names", {}).items():
+            session.names[session.seat_called(seat)] = one_line(name, limits.NAME_CHARACTERS)
+        for seat, bot in content.get("bots", {}).items():
+            session.bots[session.seat_called(seat)] = pick(bot, BOTS, say("a bot"))
+        session.view_as(content.get("viewer", OPEN))
+        if "series" in content and session.state.game.name == "ring":
+            session.series = read_results(content["series"], MATCHES - 1)
+        return session
+
+
+def one_line(text: object, most: int) -> str:
+    """A name or a comment. Only its outer spaces go."""
+    if not isinstance(text, str) or len(text) > most or len(text.strip().splitlines()) > 1:
+        raise BadInput(say("Write one line of at most {limit} characters.", limit=most))
+    return text.strip()
+
+
+def read_results(rows: Any, most: int) -> list[Result]:
+    def points(values: Any) -> tuple[int, ...]:
+        return tuple(whole_number(value) for value, _ in zip(values, SEATS, strict=True))
+
+    whole_number(len(rows), 0, most)
+    return [
+        Result(tuple(pick(seat, SEATS, say("a seat")) for seat in winners), points(bonus), points(faults))
+        for winners, bonus, faults in rows
+    ]

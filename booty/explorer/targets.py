@@ -1,0 +1,80 @@
+"""The verdicts on all of a mover's cards, worked out ahead so that the front end never has to ask."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from booty.core.art import Box
+from booty.core.game import GameState
+from booty.core.verdict import Verdict
+from booty.core.words import say
+from booty.explorer.board import ALERT, Board, outline
+from booty.explorer.notes import Note, on_verdict
+from booty.explorer.pen import Pen, placed
+
+
+def preview(board: Board, state: GameState, verdict: Verdict) -> str:
+    """SVG of what a move would do, or of where it is refused."""
+    if verdict.legal:
+        return board.ghost(state, verdict.move) + board.marks(state, verdict)
+    box = board.covered(verdict.move)
+    return outline(box, ALERT) if box else ""
+
+
+class VerdictSheet:
+    """Most of a turn's verdicts repeat, so targets point into one table of distinct notes."""
+
+    def __init__(self, pen: Pen, board: Board, state: GameState, frame: Box) -> None:
+        self.pen, self.board, self.state, self.frame = pen, board, state, frame
+        self.notes: dict[Note, int] = {}
+        self.places: dict[object, int] = {}
+        self.buttons: list[dict[str, str]] = []
+
+    def to_json(self, cards: Iterable[str], opening: Iterable[Any]) -> dict[str, Any]:
+        content = {
+            "cards": {card: self._card(card) for card in dict.fromkeys(cards)},
+            "opening": [self._verdict(self.state.explain(move)) for move in opening],
+        }
+        return content | {"places": self.buttons, "notes": [note.html(self.pen) for note in self.notes]}
+
+    def _note(self, note: Note) -> int:
+        return self.notes.setdefault(note, len(self.notes))
+
+    def _verdict(self, verdict: Verdict) -> dict[str, Any]:
+        return {
+            "move": str(verdict.move),
+            "legal": verdict.legal,
+            "note": self._note(on_verdict(verdict)),
+            "preview": preview(self.board, self.state, verdict),
+        }
+
+    def _card(self, card: str) -> dict[str, Any]:
+        targets, refusals = [], []
+        for target in self.board.targets(self.state, card):
+            verdict = self.state.explain(target.move)
+            look = target[1:]
+            if look not in self.places:
+                self.places[look] = len(self.buttons)
+                self.buttons.append(
+                    {
+                        "style": placed(target.box, self.frame),
+                        "name": self.pen.text(target.name),
+                        "face": self.pen.html(target.face),
+                        "kind": target.kind,
+                    }
+                )
+            targets.append(
+                self._verdict(verdict) | {"place": self.places[look], "badges": self.board.badges(verdict)}
+            )
+            if not verdict.legal:
+                refusals.append(verdict)
+        name = self.state.game.card_name(card)
+        if len(refusals) < len(targets):
+            lines = (say("Choose a lit place for {card}, or a crossed one to see why not.", card=name),)
+            marked = any(target["badges"] for target in targets)
+            note = Note((*lines, self.board.legend()) if marked else lines)
+        elif len({verdict.phrase for verdict in refusals}) == 1:
+            note = on_verdict(refusals[0])
+        else:
+            stuck = say("There is no place for {card}. Choose a crossed one to see why not.", card=name)
+            note = Note((stuck,), "no")
+        return {"targets": targets, "note": self._note(note)}

@@ -1,0 +1,91 @@
+"""The explorer as a Jupyter widget."""
+
+import re
+from base64 import b64encode
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+from booty.core.game import DIAGRAM_MIME, GameState
+from booty.explorer.diagrams import setup_for
+from booty.explorer.explorer import Explorer
+from booty.explorer.hosting import front_end_words
+from booty.games import parse
+
+FRONT_END = Path(__file__).parent / "frontend"
+
+
+def _one_module(name: str) -> str:
+    """A module with its imports folded in as data URLs, since a widget gets one script and no folder."""
+
+    def folded(found: re.Match[str]) -> str:
+        return f'from "data:text/javascript;base64,{b64encode(_one_module(found[1]).encode()).decode()}"'
+
+    return re.sub(r'from "\./([\w-]+\.js)"', folded, (FRONT_END / name).read_text(encoding="utf-8"))
+
+
+def _as_state(position: object) -> GameState:
+    return position if isinstance(position, GameState) else parse(position)  # type: ignore[arg-type]
+
+
+class ExplorerWidget(anywidget.AnyWidget):
+    """`position` is the state shown. Read it, observe it, or set it to a state or a one-line position."""
+
+    _esm = _one_module("widget.js")
+    _css = (FRONT_END / "explorer.css").read_text(encoding="utf-8")
+
+    # Not synced: in a seat's view the browser must not get the hidden cards.
+    position = traitlets.Any()
+    _view = traitlets.Dict().tag(sync=True)
+    _verdicts = traitlets.Dict().tag(sync=True)
+    _words = traitlets.Dict().tag(sync=True)
+
+    def __init__(
+        self, state: GameState | str, *, language: str = "en", seat: str | int | None = None
+    ) -> None:
+        viewer = {} if seat is None else {"viewer": str(seat)}
+        self._explorer = explorer = Explorer(setup_for(_as_state(state)) | viewer, language)
+        self._frame = 0
+        super().__init__(position=explorer.desk.state, _words=front_end_words(explorer.desk.language))
+        self._show()
+        self.on_msg(self._receive)
+
+    @traitlets.validate("position")
+    def _checked(self, proposal: Any) -> GameState:
+        return _as_state(proposal["value"])
+
+    @traitlets.observe("position")
+    def _load(self, change: Any) -> None:
+        if self.position is not self._explorer.desk.state:
+            self._explorer.load(self.position)
+            self._show()
+
+    def _receive(self, _: object, event: dict[str, Any], buffers: object) -> None:
+        self._explorer.handle(event)
+        self._show()
+        if delivery := self._explorer.delivery():
+            self.send(delivery | {"to": event.get("from")})
+        self.position = self._explorer.desk.state
+
+    def _show(self) -> None:
+        # The count makes every answer a change, even one that looks like the last.
+        self._frame += 1
+        self._view = self._explorer.view() | {"frame": self._frame}
+        self._verdicts = self._explorer.verdicts() | {"frame": self._frame}
+
+    def __repr__(self) -> str:
+        desk = self._explorer.desk
+        return (
+            f"Explorer({desk.state!r})" if desk.hands_open else f"Explorer(<{desk.game.name}, hands hidden>)"
+        )
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        desk = self._explorer.desk
+        if desk.hands_open:
+            data |= {"image/svg+xml": desk.state.svg(desk.language), DIAGRAM_MIME: setup_for(desk.state)}
+        else:
+            data["image/svg+xml"] = desk.game.draw(desk.visible, desk.language).svg(desk.language)
+        return data | {"text/plain": repr(self)}, metadata

@@ -1,0 +1,54 @@
+"""Share links: JSON, compressed, behind a format version. The compression's checksum finds damage."""
+
+import base64
+import json
+import re
+import zlib
+from typing import Any
+from urllib.parse import unquote
+
+from booty.core import limits
+from booty.core.errors import BadInput
+from booty.core.words import say
+
+LINK_VERSION = 1
+PREFIX = "#game="
+
+
+def write_link(content: dict[str, Any]) -> str:
+    """The part of a URL from `#` on."""
+    packed = zlib.compress(json.dumps(content, separators=(",", ":")).encode(), 9)
+    link = f"{PREFIX}{LINK_VERSION}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+    if len(link) > limits.LINK_CHARACTERS:
+        raise BadInput(say("This game is too long for a link. Save it as a record instead."))
+    return link
+
+
+def read_link(link: str) -> dict[str, Any]:
+    """The content of a whole URL, or of its part from `#` on."""
+    fragment = link.partition(PREFIX)[2]
+    if len(fragment) > limits.LINK_CHARACTERS:
+        raise BadInput(say("The link is longer than {limit} characters.", limit=limits.LINK_CHARACTERS))
+    # Mail programs wrap long links, and sentences put a full stop after them.
+    found = re.fullmatch(r"([0-9]{1,6})\.([A-Za-z0-9_-]+)[.,)>=]*", "".join(unquote(fragment).split()))
+    if not found:
+        raise damaged()
+    if int(found[1]) != LINK_VERSION:
+        raise from_a_later_edition()
+    try:
+        unpacker = zlib.decompressobj()
+        text = unpacker.decompress(base64.urlsafe_b64decode(found[2] + "=="), limits.FILE_BYTES)
+        content = json.loads(text) if unpacker.eof else None
+    except (ValueError, RecursionError, zlib.error):
+        raise damaged() from None
+    if not isinstance(content, dict):
+        raise damaged()
+    return content
+
+
+def damaged() -> BadInput:
+    return BadInput(say("This link is damaged. Part of it may have been cut off when it was copied."))
+
+
+def from_a_later_edition() -> BadInput:
+    return BadInput(say("This was saved by a later edition of the rulebook, and cannot be opened here."))
