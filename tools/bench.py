@@ -82,7 +82,7 @@ def compare(rounds: int, seconds: float) -> None:
         sys.exit(f"{error.name} is missing. The peers come with: pip install -e '.[bench]'")
     rng = random.Random(1)
     for player in players.values():
-        moves_a_second(player, rng, seconds * 5)  # Fills the caches.
+        moves_a_second(player, rng, 1.0)  # Fills the caches.
     speeds = {name: [] for name in players}
     for _ in range(rounds):
         for name, player in players.items():

@@ -1,10 +1,10 @@
 """The table: a square grid without end. x grows to the east, and y to the south."""
 
 import re
-from functools import lru_cache
 from typing import Any, NoReturn, TypeVar
 
 from booty.core import limits
+from booty.core.quick import remembered
 from booty.core.text import not_a, tidy, whole_number
 from booty.core.words import say
 
@@ -30,11 +30,26 @@ class Grid(dict[Cell, _Item]):
     __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 
 
-@lru_cache(maxsize=4096)
+# For the referee alone, on a copy that no state holds yet.
+put, lift = dict.__setitem__, dict.pop
+
+
+@remembered
 def neighbours(cell: Cell) -> tuple[Cell, ...]:
     """The cells to the north, east, south and west."""
     x, y = cell
-    return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
+    return (
+        _shared((x, y - 1)),
+        _shared((x + 1, y)),
+        _shared((x, y + 1)),
+        _shared((x - 1, y)),
+    )
+
+
+@remembered
+def _shared(cell: Cell) -> Cell:
+    """One object for each cell, so that a map finds it without comparing its numbers."""
+    return cell
 
 
 def spelled_cell(cell: Cell) -> str:

@@ -1,14 +1,16 @@
 """Applies the rules in their order: which moves are legal, why one is not, and what it leads to."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from booty.battle import rules, scoring
-from booty.battle.board import ORIGIN, Cell, Grid, neighbours
-from booty.battle.cards import POSSIBLE_JOKERS, is_joker
+from booty.battle.board import ORIGIN, Cell, Grid, lift, neighbours, put
+from booty.battle.cards import POSSIBLE_JOKERS
 from booty.battle.moves import Move, Moves
 from booty.battle.position import Position
+from booty.core.quick import made, replaced
 
 _Position = TypeVar("_Position", bound=Position)
 
@@ -26,29 +28,35 @@ class Attack(NamedTuple):
 
 
 def legal_moves(position: Position) -> Moves:
+    """Every legal move, in a fixed order."""
     if position.turn is None:
         return Moves((), (), ())
     hand = position.hands[position.turn]
     if POSSIBLE_JOKERS.isdisjoint(hand):
         return Moves(hand, position.open_cells, ())
     # Only jokers can be held twice, and only they cover.
-    cards, table = tuple(dict.fromkeys(hand)), position.table
-    covers = [
-        Move(card, cell)
-        for card in cards
-        if card in POSSIBLE_JOKERS
-        for cell in position.joker_cells
-        if rules.may_cover(card, table[cell])
-    ]
+    cards: list[str] = []
+    covers: list[Move] = []
+    for card in hand:
+        if card not in POSSIBLE_JOKERS:
+            cards.append(card)
+        elif card not in cards:
+            cards.append(card)
+            for cell in position.joker_cells:
+                covers += _covering(card, cell, position.table[cell])
     return Moves(cards, position.open_cells, covers)
+
+
+@lru_cache(maxsize=4096)
+def _covering(card: str, cell: Cell, below: str) -> tuple[Move, ...]:
+    return (Move(card, cell),) if rules.may_cover(card, below) else ()
 
 
 def broken_rule(position: Position, move: Move) -> str | None:
     """The first rule that the move breaks, or None if it is legal."""
     if position.turn is None:
         return "battle.over"
-    card, cell = move
-    table = position.table
+    card, cell, table = move.card, move.cell, position.table
     if not rules.holds(position.hands[position.turn], card):
         return "battle.hand"
     if cell in table:
@@ -58,31 +66,29 @@ def broken_rule(position: Position, move: Move) -> str | None:
 
 def attack(position: Position, move: Move) -> Attack | None:
     """What a legal move sets off, or None if no hit lands on any card."""
-    card, cell = move
-    table, markers, options = position.table, position.markers, position.rules
+    card, cell, card_at = move.card, move.cell, position.table.get
     hits = {}
     for near in neighbours(cell):
-        if near in table and (dealt := rules.hits(card, table[near])):
+        if (target := card_at(near)) and (dealt := rules.hits(card, target)):
             hits[near] = dealt
+    options = position.rules
     if not hits and not options.return_fire:
         return None
 
     captured, recoil, wanted, fired = [], {}, {}, {}
     for near, dealt in hits.items():
-        marked = markers.get(near, 0)
-        if rules.is_captured(marked, dealt):
-            captured.append(near)
-        else:
+        marked = position.markers.get(near, 0)
+        if not rules.is_captured(marked, dealt):
             wanted[near] = dealt
+            continue
+        captured.append(near)
         if (spare := rules.recoil(marked, dealt)) and rules.takes_hits(card):
             recoil[near] = spare
-    for near in neighbours(cell):
-        if (
-            near in table
-            and near not in captured
-            and (back := rules.return_fire(options.return_fire, table[near], card))
-        ):
-            fired[near] = back
+    if options.return_fire:
+        for near in neighbours(cell):
+            survivor = near not in captured and card_at(near)
+            if survivor and (back := rules.return_fire(options.return_fire, survivor, card)):
+                fired[near] = back
     if recoil or fired:
         taken = sum(recoil.values()) + sum(fired.values())
         if rules.is_captured(0, taken):
@@ -90,7 +96,7 @@ def attack(position: Position, move: Move) -> Attack | None:
         else:
             wanted[cell] = taken
     given = rules.markers_given(wanted, supply(position, captured))
-    return tuple.__new__(Attack, (hits, recoil, fired, captured, wanted, given))
+    return made(Attack, (hits, recoil, fired, captured, wanted, given))
 
 
 def supply(position: Position, captured: Iterable[Cell] = ()) -> int | None:
@@ -103,42 +109,66 @@ def supply(position: Position, captured: Iterable[Cell] = ()) -> int | None:
 
 def after(position: _Position, move: Move) -> _Position:
     """The position after a legal move."""
-    options, hands, collections, pile, mover, before, markers, open_cells, joker_cells, _ = position
+    # A slice is a plain tuple, which unpacks faster.
+    (
+        options,
+        hands,
+        collections,
+        pile,
+        mover,
+        before,
+        markers,
+        open_cells,
+        joker_cells,
+        _,
+    ) = position[:]
     assert mover is not None
-    card, cell = move
-    table = before.copy()
-    table[cell] = card
-    captured: list[Cell] = []
-    if result := attack(position, move):
-        captured = result.captured
-        marked = markers.copy()
-        for near, count in result.markers_given.items():
-            if count:
-                marked[near] = marked.get(near, 0) + count
-        if captured:
-            collection = sorted([*collections[mover], *[table.pop(near) for near in captured]])
-            collections = (*collections[:mover], tuple(collection), *collections[mover + 1 :])
-            for near in captured:
-                marked.pop(near, None)
-        markers = Grid(marked)
-
-    if not before or not table:
+    card, cell = move.card, move.cell
+    table = Grid(before)
+    put(table, cell, card)
+    if not before:
         open_cells = open_cells_of(table)
-    elif cell not in before or captured:
-        open_cells = _reopened(open_cells, table, cell, captured)
-    if is_joker(card) and cell not in before:
+    elif len(table) > len(before):
+        open_cells = _opened_around(cell, open_cells, table)
+    if card in POSSIBLE_JOKERS and cell not in before:
         joker_cells = tuple(sorted((*joker_cells, cell)))
 
-    drawn, pile = rules.draw(pile)
-    hand = [*hands[mover], *drawn]
+    if result := attack(position, move):
+        markers = Grid(markers)
+        for near, count in result.markers_given.items():
+            if count:
+                put(markers, near, markers.get(near, 0) + count)
+        if captured := result.captured:
+            collection = [*collections[mover]]
+            for near in captured:
+                collection.append(lift(table, near))
+                lift(markers, near, None)
+            collection.sort()
+            collections = replaced(collections, mover, tuple(collection))
+            open_cells = _reopened(captured, open_cells, table)
+
+    hand = [*hands[mover]]
     hand.remove(card)
-    hand.sort()
-    hands = (*hands[:mover], tuple(hand), *hands[mover + 1 :])
+    drawn, pile = rules.draw(pile)
+    for new in drawn:
+        insort(hand, new)
+    hands = replaced(hands, mover, tuple(hand))
     turn = None if scoring.is_over(hands) else rules.next_with_cards(hands, mover)
     past = (position, move)
-    return tuple.__new__(
+    return made(
         type(position),
-        (options, hands, collections, pile, turn, Grid(table), markers, open_cells, joker_cells, past),
+        (
+            options,
+            hands,
+            collections,
+            pile,
+            turn,
+            table,
+            markers,
+            open_cells,
+            joker_cells,
+            past,
+        ),
     )
 
 
@@ -150,22 +180,33 @@ def open_cells_of(table: Mapping[Cell, str]) -> tuple[Cell, ...]:
     )
 
 
-def _reopened(
-    before: tuple[Cell, ...], table: Mapping[Cell, str], placed: Cell, captured: list[Cell]
-) -> tuple[Cell, ...]:
-    """`open_cells_of`, looking only at the cells that a move can have changed."""
-    cells = list(before)
-    changed = [placed, *neighbours(placed)]
-    for cell in captured:
-        changed += neighbours(cell)
-    for cell in changed:
-        if cell in table and cell != placed:
-            continue
-        at = bisect_left(cells, cell)
-        listed = at < len(cells) and cells[at] == cell
-        if cell not in table and rules.is_beside_a_card(table, cell):
-            if not listed:
-                cells.insert(at, cell)
-        elif listed:
-            del cells[at]
+def _opened_around(placed: Cell, before: tuple[Cell, ...], table: Mapping[Cell, str]) -> tuple[Cell, ...]:
+    """`open_cells_of`, once a card has filled one of them."""
+    north, east, south, west = neighbours(placed)
+    cells = [*before]
+    at = bisect_left(cells, placed)
+    del cells[at]
+    # Cells sort by column, so north and south belong right here. West and east have to be looked for.
+    if south not in table and (at == len(cells) or cells[at] != south):
+        cells.insert(at, south)
+    if north not in table and cells[at - 1] != north:
+        cells.insert(at, north)
+    if west not in table and cells[at := bisect_left(cells, west, 0, at)] != west:
+        cells.insert(at, west)
+    if east not in table and cells[(at := bisect_right(cells, east, at)) - 1] != east:
+        cells.insert(at, east)
+    return tuple(cells)
+
+
+def _reopened(captured: list[Cell], before: tuple[Cell, ...], table: Mapping[Cell, str]) -> tuple[Cell, ...]:
+    """`open_cells_of`, once some cards have left the table."""
+    if not table:
+        return open_cells_of(table)
+    cells = [*before]
+    for gap in captured:
+        if rules.is_beside_a_card(table, gap):
+            insort(cells, gap)
+        for cell in neighbours(gap):
+            if cell not in table and not rules.is_beside_a_card(table, cell) and cell in cells:
+                cells.remove(cell)
     return tuple(cells)

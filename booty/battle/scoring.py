@@ -1,8 +1,8 @@
 """The rules of ending and scoring a game of Battle."""
 
-from collections import Counter
 from typing import NamedTuple
 
+from booty.battle.cards import COLOURS
 from booty.battle.options import Rules
 from booty.battle.position import Position
 from booty.core.rulebook import rule
@@ -50,13 +50,19 @@ def score(rules: Rules, cards: tuple[str, ...]) -> Score:
     >>> score(Rules(), ("RGB", "YGB", "PGB", "RYP", "RPY"))
     Score(cards=5, sets=3, rows=1)
     """
-    sets = sum(count == 3 for count in Counter(card[1:] for card in cards).values())
-    past_two = sum(max(count - 2, 0) for count in Counter(card[0] for card in cards).values())
-    return Score(len(cards) * rules.card_points, sets * rules.set_points, past_two * rules.row_points)
+    marks, colours = [card[1:] for card in cards], [card[0] for card in cards]
+    sets = sum([marks.count(pair) == 3 for pair in set(marks)])
+    past_two = sum([max(colours.count(colour) - 2, 0) for colour in COLOURS])
+    return Score(
+        len(cards) * rules.card_points,
+        sets * rules.set_points,
+        past_two * rules.row_points,
+    )
 
 
 def outcome(position: Position) -> Outcome:
     """The result, were the game to stop here."""
     scores = tuple(sum(score(position.rules, cards)) for cards in position.captured)
     merit = [(points, len(cards)) for points, cards in zip(scores, position.captured, strict=True)]
-    return Outcome(tuple(player for player in position.seats if merit[player] == max(merit)), scores)
+    best = max(merit)
+    return Outcome(tuple(player for player in position.seats if merit[player] == best), scores)

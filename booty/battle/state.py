@@ -1,9 +1,16 @@
 """A game of Battle at one moment, and the ways to get one."""
 
-from collections.abc import Sequence
 from typing import Self, cast
 
-from booty.battle import drawing, explaining, names, notation, referee, scoring, validation
+from booty.battle import (
+    drawing,
+    explaining,
+    names,
+    notation,
+    referee,
+    scoring,
+    validation,
+)
 from booty.battle.dealing import FEWEST_PLAYERS, MOST_PLAYERS, dealt_cards, deck
 from booty.battle.moves import Move, read_move
 from booty.battle.options import Rules
@@ -29,9 +36,7 @@ class State(GameState, Position):
         """The winners and the scores, or None while the game goes on."""
         return scoring.outcome(self) if self.turn is None else None
 
-    def legal_moves(self) -> Sequence[Move]:
-        """Every legal move, in a fixed order."""
-        return referee.legal_moves(self)
+    legal_moves = referee.legal_moves
 
     def play(self, move: Move | str) -> Self:
         """The state after a move or its spelling. Raises `IllegalMove` if a rule forbids it."""
@@ -57,7 +62,13 @@ def deal(rules: Rules = _DEFAULT_RULES, *, players: int = 2, seed: int | None = 
     if type(players) is not int or not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
         raise BadInput(say("Battle needs two to six players, not {count}.", count=quoted(players)))
     hands, pile = dealt_cards(rules, players, generator(seed))
-    return State(rules, tuple(tuple(sorted(hand)) for hand in hands), ((),) * players, tuple(pile), turn=0)
+    return State(
+        rules,
+        tuple(tuple(sorted(hand)) for hand in hands),
+        ((),) * players,
+        tuple(pile),
+        turn=0,
+    )
 
 
 def parse(line: str) -> State:

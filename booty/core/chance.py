@@ -1,6 +1,7 @@
 """Shuffling that gives one order for one seed, on every Python and in the browser."""
 
 from collections.abc import Iterable
+from functools import partial
 from random import Random
 
 from booty.core.text import not_a
@@ -15,5 +16,4 @@ def generator(seed: int | None) -> Random:
 
 def shuffled(cards: Iterable[str], rng: Random) -> list[str]:
     # Python promises the sequence of random() across versions, but not that of shuffle().
-    draw = rng.random
-    return sorted(cards, key=lambda _: draw())
+    return sorted(cards, key=partial(next, iter(rng.random, None)))  # Each card's key is the next number.

@@ -10,7 +10,15 @@ from typing import Any, NamedTuple
 
 from booty.core.errors import BadInput
 from booty.core.options import Options
-from booty.core.text import not_a, pick, placed, quoted, spelled_value, tidy, typed_value
+from booty.core.text import (
+    not_a,
+    pick,
+    placed,
+    quoted,
+    spelled_value,
+    tidy,
+    typed_value,
+)
 from booty.core.words import say
 
 

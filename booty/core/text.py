@@ -37,7 +37,12 @@ def plain(notation: str) -> str:
 
 def within_line_limit(text: str) -> str:
     if len(text) > limits.LINE_CHARACTERS:
-        raise BadInput(say("The text is longer than {limit} characters.", limit=limits.LINE_CHARACTERS))
+        raise BadInput(
+            say(
+                "The text is longer than {limit} characters.",
+                limit=limits.LINE_CHARACTERS,
+            )
+        )
     return text
 
 
@@ -89,7 +94,9 @@ def pick(value: object, choices: Collection[str], what: Phrase) -> str:
 
 
 def not_a(value: object, what: Phrase, choices: Collection[str] = ()) -> BadInput:
-    from difflib import get_close_matches  # Slow to import, and needed for errors alone.
+    from difflib import (
+        get_close_matches,
+    )  # Slow to import, and needed for errors alone.
 
     cause = say("{value} is not {what}.", value=quoted(value), what=what)
     spellings = {choice.lower(): choice for choice in choices}

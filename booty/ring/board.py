@@ -14,6 +14,7 @@ FIELDS = NW, NE, SW, SE = tuple(Field)
 EDGES = ((NW, NE), (NW, SW), (NE, SE), (SW, SE))
 
 SEATS = ("S", "E", "N", "W")
+SEAT_NUMBER = {seat: n for n, seat in enumerate(SEATS)}
 FACED = {"S": (SW, SE), "E": (NE, SE), "N": (NW, NE), "W": (NW, SW)}
 # All four seats in turn order, beginning with the key.
 ROUND_FROM = {seat: SEATS[n:] + SEATS[:n] for n, seat in enumerate(SEATS)}

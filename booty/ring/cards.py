@@ -1,5 +1,6 @@
 """Ring's cards. A card is its spelling: `R7` is red 7, and `RG` the red and green joker."""
 
+from functools import cache
 from itertools import combinations_with_replacement
 
 from booty.core.rulebook import rule
@@ -30,8 +31,12 @@ def deck(rules: Rules) -> tuple[str, ...]:
     >>> deck(Rules())[-10:]
     ('RR', 'RG', 'RB', 'RY', 'GG', 'GB', 'GY', 'BB', 'BY', 'YY')
     """
-    highest = 7 if rules.sevens else 6
-    return (*[card for card, value in VALUE.items() if value <= highest], *JOKERS)
+    return _numbers_up_to(7 if rules.sevens else 6) + JOKERS
+
+
+@cache
+def _numbers_up_to(highest: int) -> tuple[str, ...]:
+    return tuple(card for card, value in VALUE.items() if value <= highest)
 
 
 def is_joker(card: str) -> bool:

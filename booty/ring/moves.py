@@ -1,16 +1,18 @@
 """Every move that can be spelled in Ring, made once and looked up from then on."""
 
 import re
+from collections.abc import Iterable
 from itertools import combinations
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from booty.core.quick import made
 from booty.core.text import not_a, tidy
 from booty.core.words import say
 from booty.ring.board import FIELDS, Field
 from booty.ring.cards import COLOUR, COLOURS, JOKERS, ORDER, VALUE
 
 
-class Move(NamedTuple):
+class _Parts(NamedTuple):
     kind: Literal["choose", "call", "number", "joker", "discard"]
     card: str = ""
     # The fields covered and the colour that each gets. For a choice or a call, the colour taken.
@@ -23,19 +25,42 @@ class Move(NamedTuple):
             return f"{face}@{'-'.join(field.name for field in self.fields)}"
         return " ".join(filter(None, (self.kind, self.colours, self.card)))
 
+
+class Move(_Parts):
+    """A move that can be spelled, legal or not. No other can be made, so the referee may trust its parts."""
+
+    __slots__ = ()
+
+    def __new__(cls, *parts: Any, **named: Any) -> "Move":
+        wanted = _Parts(*parts, **named)
+        for move in _SPELLINGS.values():
+            if move == wanted:
+                return move
+        raise not_a(
+            repr(tuple(wanted)),
+            say("a Ring move such as R3@SW, GR@NW-SW or discard R3"),
+        )
+
+    @classmethod
+    def _make(cls, parts: Iterable[Any]) -> "Move":  # type: ignore[override]
+        return cls(*parts)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return read_move, (str(self),)
+
     def __repr__(self) -> str:
         return f"<{self}>"
 
 
-CHOOSE = {colour: Move("choose", colours=colour) for colour in COLOURS}
-CALL = {(colour, card): Move("call", card, colours=colour) for colour in COLOURS for card in ORDER}
-DISCARD = {card: Move("discard", card) for card in ORDER}
+CHOOSE = {colour: made(Move, ("choose", "", (), colour)) for colour in COLOURS}
+CALL = {(colour, card): made(Move, ("call", card, (), colour)) for colour in COLOURS for card in ORDER}
+DISCARD = {card: made(Move, ("discard", card, (), "")) for card in ORDER}
 NUMBER_ON = {
-    field: {card: Move("number", card, (field,), COLOUR[card]) for card in VALUE} for field in FIELDS
+    field: {card: made(Move, ("number", card, (field,), COLOUR[card])) for card in VALUE} for field in FIELDS
 }
 JOKER_MOVES = {
     joker: tuple(
-        Move("joker", joker, pair, colours)
+        made(Move, ("joker", joker, pair, colours))
         for pair in combinations(FIELDS, 2)
         for colours in dict.fromkeys((joker, joker[::-1]))
     )
@@ -47,8 +72,10 @@ def _spellings() -> dict[str, Move]:
     jokers = [move for moves in JOKER_MOVES.values() for move in moves]
     numbers = [move for moves in NUMBER_ON.values() for move in moves.values()]
     spoken = [*CHOOSE.values(), *CALL.values(), *DISCARD.values()]
-    backwards = {move._replace(fields=move.fields[::-1], colours=move.colours[::-1]): move for move in jokers}
-    backwards |= {move._replace(card=move.card[::-1]): move for move in spoken if move.card in JOKERS}
+    backwards = {_Parts("joker", "", move.fields[::-1], move.colours[::-1]): move for move in jokers}
+    backwards |= {
+        _Parts(move.kind, move.card[::-1], (), move.colours): move for move in spoken if move.card in JOKERS
+    }
     return {str(spelled): move for spelled, move in backwards.items()} | {
         str(move): move for move in (*numbers, *jokers, *spoken)
     }

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from booty.ring.board import FIELDS, SEATS, SLOT_NAMES, Fields, Numbers
+from booty.ring.board import FIELDS, SEAT_NUMBER, SEATS, SLOT_NAMES, Fields, Numbers
 from booty.ring.options import Rules
 
 
@@ -35,7 +35,7 @@ class Position(NamedTuple):
         return SEATS
 
     def hand(self, seat: str) -> tuple[str, ...]:
-        return self.hands[SEATS.index(seat)]
+        return self.hands[SEAT_NUMBER[seat]]
 
     def to_json(self) -> dict[str, Any]:
         def filled(keys: Any, values: Any) -> dict[str, Any]:

@@ -1,11 +1,20 @@
 """The rules of a turn in Ring: which card may go where."""
 
 from collections.abc import Collection
-from functools import cache
 
+from booty.core.quick import remembered
 from booty.core.rulebook import rule
 from booty.core.words import say
-from booty.ring.board import EDGES, FACED, ROUND_FROM, SEATS, Field, Fields, Numbers, slots_of
+from booty.ring.board import (
+    EDGES,
+    FACED,
+    ROUND_FROM,
+    SEAT_NUMBER,
+    Field,
+    Fields,
+    Numbers,
+    slots_of,
+)
 from booty.ring.cards import COLOUR, VALUE
 from booty.ring.moves import Move
 
@@ -25,7 +34,7 @@ def holds(hand: tuple[str, ...], card: str) -> bool:
 
 def first_with_cards(hands: tuple[tuple[str, ...], ...], start: str) -> str | None:
     for seat in ROUND_FROM[start]:
-        if hands[SEATS.index(seat)]:
+        if hands[SEAT_NUMBER[seat]]:
             return seat
     return None
 
@@ -54,13 +63,13 @@ def region(fields: Fields, field: Field) -> tuple[Field, ...]:
     return tuple(sorted(joined))
 
 
-@cache
+@remembered
 def slots_around_regions(fields: Fields) -> tuple[tuple[int, ...], ...]:
     return tuple(slots_of(*region(fields, field)) for field in Field)
 
 
 @rule("ring.strength", say("Regions and strength"))
-def strength(fields: Fields, numbers: Numbers, field: Field) -> int:
+def strength(fields: Fields, numbers: Numbers, field: int) -> int:
     """Fields of the same colour that touch along an edge make one region. Look at the numbers that stick
     out around a region: the highest one in the region's colour is the strength of every field in it. With
     no such number the strength is 0. Judge it before your card goes down.
@@ -73,10 +82,10 @@ def strength(fields: Fields, numbers: Numbers, field: Field) -> int:
     >>> strength(s.fields, s.numbers, Field.SW), strength(s.fields, s.numbers, Field.NE)
     (6, 0)
     """
-    highest = 0
+    colour, highest = fields[field], 0
     for slot in slots_around_regions(fields)[field]:
         card = numbers[slot]
-        if card and COLOUR.get(card) == fields[field] and VALUE[card] > highest:
+        if card and card[0] == colour and card in VALUE and VALUE[card] > highest:
             highest = VALUE[card]
     return highest
 

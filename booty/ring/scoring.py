@@ -30,7 +30,8 @@ def swept_colour(before: Fields, after: Fields) -> str | None:
     >>> swept_colour(("R", "R", "R", "R"), ("R", "R", "R", "R")) is None
     True
     """
-    return after[0] if after.count(after[0]) == 4 and after != before else None
+    nw, ne, sw, se = after
+    return nw if nw == ne == sw == se and after != before else None
 
 
 @rule("ring.knockout", say("Knockout"))

@@ -1,6 +1,5 @@
 """A Ring match at one moment, and the ways to get one."""
 
-from collections.abc import Sequence
 from typing import Self, cast
 
 from booty.core.chance import generator
@@ -9,7 +8,15 @@ from booty.core.game import Game, GameState
 from booty.core.text import not_a
 from booty.core.verdict import Verdict
 from booty.core.words import say
-from booty.ring import drawing, explaining, names, notation, referee, scoring, validation
+from booty.ring import (
+    drawing,
+    explaining,
+    names,
+    notation,
+    referee,
+    scoring,
+    validation,
+)
 from booty.ring.board import SEATS
 from booty.ring.cards import deck
 from booty.ring.dealing import dealt_hands
@@ -31,9 +38,7 @@ class State(GameState, Position):
         """The winners and how they won, or None while the match goes on."""
         return None if self.turn else scoring.outcome(self)
 
-    def legal_moves(self) -> Sequence[Move]:
-        """Every legal move, in a fixed order."""
-        return referee.legal_moves(self)
+    legal_moves = referee.legal_moves
 
     def play(self, move: Move | str) -> Self:
         """The state after a move or its spelling. Raises `IllegalMove` if a rule forbids it."""
@@ -58,7 +63,7 @@ def deal(rules: Rules = _DEFAULT_RULES, *, seed: int | None = None, starter: str
         raise not_a(rules, say("a set of rules for this game"))
     starter = validation.read_seat(starter)
     hands = dealt_hands(rules, starter, generator(seed))
-    return State(rules, hands=tuple(hands[seat] for seat in SEATS), turn=starter)
+    return State(rules, hands=tuple([hands[seat] for seat in SEATS]), turn=starter)
 
 
 def parse(line: str) -> State:
