@@ -33,6 +33,7 @@ def test_the_site_gets_each_file_once_under_its_lasting_name(site):
     assert names(site / "print") == sorted(f"{stem}-{edition}.pdf" for stem in stems for edition in editions)
     contents = {path.read_bytes() for path in (site / "print").iterdir()}
     assert len(contents) == 36
+    assert not any(b"/Type1" in content for content in contents), "a font that is not embedded"
     # ReportLab leaves transparency out of a picture's resources, and viewers then complain or ignore it.
     assert not any(b"/ExtGState" in content for content in contents)
 

@@ -193,4 +193,6 @@ def _drawing(face: Face) -> Drawing:
     drawing = svg2rlg(BytesIO(face.svg().replace(FONT, FAMILY).encode()), font_map=font_map())
     if drawing is None:
         raise ValueError(f"not SVG: {face.body[:80]}")
+    # Otherwise the file names Helvetica without embedding it, and copy shops' checks complain.
+    drawing.initialFontName = PLAIN  # type: ignore[attr-defined]
     return drawing

@@ -1,4 +1,4 @@
-"""The Sphinx directive `{booty-downloads} GAME`: a table of that game's PDFs in the page's language."""
+"""The Sphinx directive `{booty-downloads} GAME`: a few of its cards, and its PDFs in the page's language."""
 
 from docutils import nodes
 from sphinx.application import Sphinx
@@ -7,6 +7,7 @@ from sphinx.util.typing import ExtensionMetadata
 
 from booty.core.words import LANGUAGES, say
 from booty.publish.paper.booklet import PAPERS
+from booty.publish.paper.faces import sample
 from booty.publish.paper.printables import PRINTABLES, Printable
 
 # Where the site keeps the PDFs. English pages lie at the site's root, and the others one folder down.
@@ -25,7 +26,9 @@ class Downloads(SphinxDirective):
         columns = nodes.tgroup(cols=1 + len(PAPERS))
         columns.extend(nodes.colspec(colwidth=1) for _ in range(1 + len(PAPERS)))
         columns += nodes.tbody("", *(_row(printable, language, root) for printable in printables))
-        return [nodes.table("", columns, classes=["booty-downloads", "colwidths-auto"])]
+        picture = f'<div style="max-width: 36rem; margin: 1rem auto">{sample(self.arguments[0]).svg()}</div>'
+        table = nodes.table("", columns, classes=["booty-downloads", "colwidths-auto"])
+        return [nodes.raw("", picture, format="html"), table]
 
 
 def _row(printable: Printable, language: str, root: str) -> nodes.row:

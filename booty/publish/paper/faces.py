@@ -61,7 +61,9 @@ def battle_card(card: str) -> Layers:
     side = moved(strip.body, -_MARKS_WIDTH / 2, 44 - strip.height * scale, f" scale({scale:.3f})")
     corner = _star(-36, -36, 6, 2.6, 5, INK) if joker else shape(card[0], -36, -36, 9, ON_PAINT[card[0]])
     ground = rect(_SQUARE.grown(-2.5), battle.JOKER_GREY if joker else PAINT[card[0]], 6, PAPER, 1)
-    emblem = moved(battle.emblem(card, 0, 0), 50, 50, " scale(0.9)")
+    # A joker's five shapes are made small and ringed, so that nobody takes them for marks.
+    emblem = disc(50, 50, 19, PAPER, INK, 2) if joker else ""
+    emblem += moved(battle.emblem(card, 0, 0), 50, 50, f" scale({0.6 if joker else 0.9})")
     own_colour = rect(_SQUARE, INK) + ground + turned(corner, 50, 50, 4) + emblem
     return Face(100, 100, own_colour), Face(100, 100, turned(side, 50, 50, 4))
 
@@ -92,6 +94,22 @@ def battle_back() -> Face:
     burst = _star(50, 50, 23, 15, 12, RUST) + _star(50, 50, 18, 12.5, 12, GOLD)
     middle = moved(battle.hit_marker(0, 0), 50, 50, " scale(0.72)")
     return Face(100, 100, _panel(_SQUARE, 6, battle.FELT) + turned(side, 50, 50, 4) + burst + middle)
+
+
+def sample(game: str) -> Face:
+    """A few printed pieces in a row, to show what the files hold."""
+    pieces: list[Layers]
+    if game == "ring":
+        pieces = [*((ring_card(card),) for card in ("R7", "G2", "B5", "Y1", "RB", "GY")), (ring_back(),)]
+    else:
+        pieces = [*map(battle_card, ("BGR", "YPB", "JWG")), (battle_back(),)]
+    width, height, _ = pieces[0][0]
+    blank = rect(Box(0, 0, width, height), PAPER, 0, INK, 0.5)
+    row = (
+        moved(blank + "".join(face.body for face in layers), 1.08 * width * n, 0)
+        for n, layers in enumerate(pieces)
+    )
+    return Face(width * (1.08 * len(pieces) - 0.08), height, "".join(row))
 
 
 def _panel(card: Box, edge: float, paint: str) -> str:

@@ -36,7 +36,7 @@ def print_ring_scores(booklet: Booklet) -> None:
         )
         for n in range(MATCHES)
     ]
-    rows = [*matches, _Row(say("Total"), divided=True, summary=True), _Row(say("Place"), summary=True)]
+    rows = [*matches, _Row(say("Total"), divided=True, summary=True), _Row(say("Final place"), summary=True)]
     columns = [say("Win"), say("Bonus"), say("Faults")]
     rule = sentences(*(statement.phrase for statement in RULES["ring.series"].wording))
     with booklet.sheet() as room:
