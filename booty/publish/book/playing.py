@@ -3,13 +3,14 @@
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from booty.analysis.puzzles import CATALOGUE, GRADES
 from booty.core.words import capitalised, say
+from booty.explorer import diagrams
 from booty.explorer.lessons import COURSE
 from booty.games import GAMES
 from booty.publish.book.annotated import ANNOTATED
 from booty.publish.book.domain import book_of, link
 from booty.publish.book.markup import BookDirective, tag
-from booty.publish.book.pending import CATALOGUE, GRADES, diagrams
 from booty.publish.renderer import diagram_node
 
 

@@ -13,12 +13,12 @@ from sphinx.util.typing import OptionSpec
 from booty.core.rulebook import RULES, RULES_VERSION, Kind, Rule, Statement
 from booty.core.text import spelled_value
 from booty.core.words import Phrase, capitalised, listed, say
+from booty.explorer import diagrams
 from booty.explorer.examples import EXAMPLES, Example
 from booty.games import GAMES
 from booty.publish.book.contrasts import CONTRASTS
 from booty.publish.book.domain import book_of, link, ruling_anchor
 from booty.publish.book.markup import BookDirective, Tag, tag
-from booty.publish.book.pending import diagrams
 from booty.publish.book.sheets import SHEETS, Sheet
 from booty.publish.renderer import diagram_node
 from booty.ring.names import SEAT_NAMES
