@@ -12,7 +12,7 @@ from typing import Any
 
 from booty import battle, ring
 from booty.analysis import bots
-from booty.analysis.judging import Judge
+from booty.analysis.puzzles.judging import Judge
 from booty.analysis.solver import OutOfNodes, Solver
 from booty.battle.board import neighbours, spelled_cell
 from booty.battle.cards import COLOURED_CARDS, is_joker
@@ -80,6 +80,9 @@ def _battle_rules(line: list[tuple[Any, Any]]) -> Iterator[str]:
     state, move = line[0]
     if any(mover.turn == state.turn and used.card in state.pile for mover, used in line):
         yield "battle.draw"
+    rivals = (state.explain(other) for other in state.legal_moves() if other.cell == move.cell)
+    if any(effect.kind == "recoil" for verdict in rivals for effect in verdict.effects):
+        yield "battle.recoil"  # Either the winning card recoils, or it is chosen because another would.
     after = state.play(move)
     walled_in = [cell for cell in after.markers if all(near in after.table for near in neighbours(cell))]
     in_a_hole = all(near in state.table for near in neighbours(move.cell))

@@ -3,7 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Generator, Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future
 from functools import partial
 from itertools import islice
 from random import Random
@@ -97,6 +97,10 @@ def _rows(plan: _Plan, games: int, executor: Executor | None) -> Generator[Row, 
                 return
             yield from pending[0].result()
             pending.popleft()
+    except BrokenExecutor:
+        # The executor is failing the rest itself, and Python 3.11's trips over any that are cancelled.
+        pending.clear()
+        raise
     finally:
         for future in pending:
             future.cancel()

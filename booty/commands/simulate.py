@@ -9,6 +9,8 @@ from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
+from multiprocessing.connection import wait
+from time import monotonic
 from typing import Any
 
 from tqdm import tqdm
@@ -22,6 +24,7 @@ from booty.analysis.summary import Summary
 from booty.games import game_called
 
 _MOST_WORKERS = 61 if sys.platform == "win32" else 1_024
+_GRACE_SECONDS = 2
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -146,8 +149,10 @@ def _pool(workers: int) -> Iterator[Executor]:
     try:
         yield pool
     finally:
-        # A game with a large search could otherwise hold up the exit for hours.
         ours = [child for child in multiprocessing.active_children() if child not in others]
         pool.shutdown(wait=False, cancel_futures=True)
+        # Workers get a moment to leave in good order. A large search could hold up the exit for hours.
+        deadline = monotonic() + _GRACE_SECONDS
         for child in ours:
-            child.terminate()
+            if not wait([child.sentinel], max(0.0, deadline - monotonic())):
+                child.terminate()
