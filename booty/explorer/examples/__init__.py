@@ -3,6 +3,8 @@
 from booty.explorer.examples import battle_scoring, battle_turn, ring_sides, ring_turn, ring_winning
 from booty.explorer.examples.example import Example
 
+__all__ = ["EXAMPLES", "Example"]
+
 # Under a rule the examples stand in this order, and the first is unfolded.
 EXAMPLES: dict[str, Example] = {
     name: example

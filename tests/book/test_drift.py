@@ -1,0 +1,105 @@
+"""Real Sphinx builds of a small book, each with one thing wrong."""
+
+from io import StringIO
+
+import pytest
+from sphinx.application import Sphinx
+from sphinx.util.docutils import docutils_namespace, patch_docutils
+
+from booty.core.rulebook import RULES, rule
+from booty.core.words import say
+from booty.explorer.examples import EXAMPLES
+from booty.publish.sources import BOOK
+
+# MyST-Parser's own use of Sphinx.
+pytestmark = pytest.mark.filterwarnings("ignore:.myst_parser.*is deprecated")
+
+RULES_PAGE = "docs/battle/rules"
+SETTINGS = {
+    "extensions": ["myst_parser", "booty.publish.book"],
+    "myst_enable_extensions": ["colon_fence"],
+    "gettext_compact": "book",
+}
+
+
+def rules_page(*, leave_out=None):
+    ids = [rule_id for rule_id in RULES if rule_id.startswith("battle.") and rule_id != leave_out]
+    return "".join(f"```{{rule}} {rule_id}\n```\n" for rule_id in ids)
+
+
+@pytest.fixture
+def build(tmp_path):
+    """Builds pages, without turning warnings into errors. Gives the exit status and the complaints."""
+
+    def run(pages=None, builder="dummy"):
+        if pages is not None:
+            pages = {RULES_PAGE: rules_page(), **pages}
+            pages["index"] = "```{toctree}\n" + "\n".join(pages) + "\n```\n"
+            for name, text in pages.items():
+                file = tmp_path / "source" / f"{name}.md"
+                file.parent.mkdir(parents=True, exist_ok=True)
+                file.write_text(f"# Page\n\n{text}", "utf-8")
+        complaints = StringIO()
+        with patch_docutils(), docutils_namespace():
+            folders = (tmp_path / "source", None, tmp_path / "out", tmp_path / "doctrees")
+            app = Sphinx(*folders, builder, dict(SETTINGS), status=None, warning=complaints)
+            app.build()
+        return app.statuscode, complaints.getvalue()
+
+    return run
+
+
+def test_a_sound_book_builds_without_complaint(build):
+    assert build({"other": "See {rule}`battle.hit`, or [hits](#battle-hit)."}) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("pages", "complaint"),
+    [
+        ({"other": "```{rule} battle.hit\n```"}, "rule battle.hit is already at"),
+        ({RULES_PAGE: rules_page() + "```{rule} battle.hit\n```"}, "rule battle.hit is already at"),
+        ({"other": "See {rule}`battle.miss`."}, "other:3: there is no rule battle.miss"),
+        ({"other": "```{rule} battle.miss\n```"}, "other:3: there is no rule battle.miss"),
+        ({RULES_PAGE: rules_page(leave_out="battle.hit")}, "rule battle.hit is missing from the book"),
+        ({"docs/battle/rulings": ""}, "ruling battle.draw is missing from the book"),
+        ({"docs/battle/variants": ""}, "option return_fire is missing from the book"),
+        ({"docs/battle/learn": ""}, "lesson battle-first-hit is missing from the book"),
+    ],
+    ids=["on two pages", "twice on a page", "dangling", "unknown", "left out", "ruling", "option", "lesson"],
+)
+def test_a_fault_in_the_pages_fails_the_build_and_the_next_one_too(build, pages, complaint):
+    for status, complaints in (build(pages), build()):
+        assert status == 1
+        assert complaint in complaints
+
+
+def test_a_rule_without_an_example_fails_the_build(build, monkeypatch):
+    for name in [name for name, example in EXAMPLES.items() if example.rule == "battle.draw"]:
+        monkeypatch.delitem(EXAMPLES, name)
+    status, complaints = build({})
+    assert status == 1
+    assert "rule battle.draw has no example" in complaints
+
+
+def test_a_wrong_example_fails_a_build_in_which_no_page_changed(build, monkeypatch):
+    assert build({}) == (0, "")
+    corner = EXAMPLES["battle-corner"]
+    monkeypatch.setitem(EXAMPLES, "battle-corner", corner._replace(verdict="legal battle.adjacent"))
+    status, complaints = build()
+    assert status == 1
+    assert "example battle-corner: the verdict" in complaints
+
+
+def test_an_id_cannot_be_on_two_functions():
+    with pytest.raises(ValueError, match=r"battle\.hit is on both"):
+        rule("battle.hit", say("Hits"))(rules_page)
+
+
+def test_gettext_takes_the_prose_of_a_page_and_nothing_generated(build, tmp_path):
+    rulings = (BOOK / "docs/battle/rulings.md").read_text("utf-8")
+    generated = "```{cards} battle\n```\n```{quick-reference} battle\n```\n```{puzzles} battle\n```\n"
+    assert build({"other": rulings + generated}, "gettext")[0] == 0
+    template = (tmp_path / "out" / "book.pot").read_text("utf-8")
+    assert "The sheet does not say when the game ends." in template
+    for text in ("Where a card goes", "What was open", "Example", "Jokers", "Set up", "Easy", "def hits"):
+        assert f'msgid "{text}' not in template.replace('msgid "Jokers cannot', "")
