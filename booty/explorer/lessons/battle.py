@@ -69,5 +69,6 @@ LESSONS = {
         ),
         say("The red card completes a set: three cards with the same two marks."),
         ("BRY@0,-1", "BRY@0,1", "BRY@-1,0"),
+        all_hands=True,
     ),
 }

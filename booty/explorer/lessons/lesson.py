@@ -22,6 +22,8 @@ class Lesson(NamedTuple):
     praise: Phrase
     # Every move that meets the aims. The build checks the list.
     solutions: tuple[str, ...]
+    # Whether it takes a look at the other hands or the collections.
+    all_hands: bool = False
 
     def judge(self, state: GameState, move: Any) -> Reply:
         for aim in self.aims:

@@ -24,7 +24,8 @@ class SetLesson(BookDirective):
         help_ = tag(
             "details", "fold", self.line("summary", "", say("Show me an answer")), self.line("p", "", answer)
         )
-        return [tag("div", "lesson", diagram_node(diagrams.task(name).setup), help_, **{"data-lesson": name})]
+        board = diagram_node(diagrams.task(name).setup | {"all_hands": lesson.all_hands})
+        return [tag("div", "lesson", board, help_, **{"data-lesson": name})]
 
 
 class SetAnnotatedGame(BookDirective):

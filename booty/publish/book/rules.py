@@ -28,6 +28,11 @@ KINDS: dict[Kind, tuple[Phrase, Phrase]] = {
     "ruling": (say("Ruling"), say("The sheet is silent or unclear, and this is our reading.")),
     "stand-in": (say("Stand-in"), say("The answer was in the lost pictures, and this is our replacement.")),
 }
+# These rules are about hands, the pile or collections, so their examples lay all of those open.
+_OFF_THE_BOARD = {
+    *("ring.deal", "ring.hand", "ring.call", "ring.reveal"),
+    *("battle.deal", "battle.hand", "battle.draw", "battle.over", "battle.score"),
+}
 
 
 class _Setter(BookDirective):
@@ -38,7 +43,8 @@ class _Setter(BookDirective):
         )
 
     def board(self, example: Example) -> nodes.Node:
-        return diagram_node(diagrams.diagram(example.position, *example.moves, show=example.show).setup)
+        setup = diagrams.diagram(example.position, *example.moves, show=example.show).setup
+        return diagram_node(setup | {"all_hands": example.rule in _OFF_THE_BOARD})
 
     def folded(
         self, classes: str, label: Phrase, title: Phrase, *body: nodes.Node, unfolded: bool = False
@@ -136,6 +142,7 @@ class SetRuling(_Setter):
         section.extend(
             [
                 tag("p", "citation", link("rule", rule.id)),
+                *(self.statement(statement) for statement in rule.wording if statement not in ours),
                 self.line("p", "step", say("What was open")),
                 content[0],
                 self.line("p", "step", say("What we chose")),

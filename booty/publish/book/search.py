@@ -1,8 +1,10 @@
 """Gives the search page the rules themselves, so that it can answer with a rule and not only a page."""
 
 import json
+from html import escape
 from typing import Any
 
+from docutils import nodes
 from sphinx.application import Sphinx
 
 from booty.core.rulebook import RULES
@@ -10,12 +12,31 @@ from booty.core.words import say
 from booty.games import GAMES
 from booty.publish.book.domain import book_of
 from booty.publish.book.keywords import KEYWORDS
+from booty.publish.book.markup import BookDirective, raw
 
 
-def _add_rules(app: Sphinx, page: str, _template: str, _context: dict[str, Any], _doctree: object) -> None:
+def _ask_box(page: str, language: str) -> str:
+    phrases = say("Find a rule"), say("tie, can't play, joker…"), say("Find")
+    label, hint, go = (escape(phrase.text(language)) for phrase in phrases)
+    field = f'<input type="search" name="q" aria-label="{label}" placeholder="{hint}" required>'
+    return (
+        f'<form class="ask" action="{"../" * page.count("/")}search.html">{field}<button>{go}</button></form>'
+    )
+
+
+class AskBox(BookDirective):
+    required_arguments = 0
+
+    def run(self) -> list[nodes.Node]:
+        return [raw(_ask_box(self.env.docname, self.language))]
+
+
+def _add_rules(app: Sphinx, page: str, _template: str, context: dict[str, Any], _doctree: object) -> None:
     if page != "search":
         return
     language, rules = app.config.language, []
+    # On a phone the theme's own box is shut away in the menu.
+    context["ask_box"] = _ask_box(page, language)
     for rule in RULES.values():
         if (place := book_of(app.env).place("rule", rule.id)) and rule.id in KEYWORDS:
             game = GAMES[rule.id.partition(".")[0]].title
@@ -35,4 +56,5 @@ def _add_rules(app: Sphinx, page: str, _template: str, _context: dict[str, Any],
 
 
 def setup(app: Sphinx) -> None:
+    app.add_directive("ask", AskBox)
     app.connect("html-page-context", _add_rules)

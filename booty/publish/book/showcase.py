@@ -1,4 +1,4 @@
-"""Directives for cards, the quick reference and the front page's search box."""
+"""Directives for cards and for the quick reference."""
 
 from html import escape
 
@@ -58,20 +58,6 @@ class QuickReference(BookDirective):
         return [tag("div", "quick-reference", *blocks)]
 
 
-class AskBox(BookDirective):
-    required_arguments = 0
-
-    def run(self) -> list[nodes.Node]:
-        label, hint, go = (
-            escape(phrase.text(self.language))
-            for phrase in (say("Find a rule"), say("tie, can't play, joker…"), say("Find"))
-        )
-        action = "../" * self.env.docname.count("/") + "search.html"
-        field = f'<input type="search" name="q" aria-label="{label}" placeholder="{hint}" required>'
-        return [raw(f'<form class="ask" action="{action}">{field}<button>{go}</button></form>')]
-
-
 def setup(app: Sphinx) -> None:
     app.add_directive("cards", ShowCards)
     app.add_directive("quick-reference", QuickReference)
-    app.add_directive("ask", AskBox)

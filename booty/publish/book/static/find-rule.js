@@ -40,8 +40,9 @@
 
   function item({ rule }, asked) {
     const relevance = (text) => asked.filter((word) => has(wordsOf(text), word)).length;
-    const paragraph = rule.wording.reduce((best, text) => (relevance(text) > relevance(best) ? text : best));
-    return element("li", {}, element("a", { href: rule.url }, rule.name), element("p", {}, paragraph));
+    const closest = rule.wording.reduce((best, text) => (relevance(text) > relevance(best) ? text : best));
+    const paragraphs = [...new Set([rule.wording[0], closest])].map((text) => element("p", {}, text));
+    return element("li", {}, element("a", { href: rule.url }, rule.name), ...paragraphs);
   }
 
   const asked = wordsOf(new URLSearchParams(location.search).get("q") ?? "");

@@ -1,0 +1,122 @@
+"""The book as a player uses it: search, links to rules, lessons, a phone, paper."""
+
+from urllib.parse import quote
+
+import pytest
+from playwright.sync_api import expect
+
+from booty.core.rulebook import RULES, RULES_VERSION
+from booty.explorer.examples import EXAMPLES
+from tests.browser.visiting import PHONE, live
+
+# No script runs, so no page pays for starting Python.
+STILL = {"java_script_enabled": False}
+
+
+def found(page, site, words):
+    page.goto(f"{site}search.html?q={quote(words)}")
+    return [link.get_attribute("href").partition("#")[2] for link in page.locator(".found-rules a").all()]
+
+
+def test_search_finds_a_rule_from_a_players_words(site, visit):
+    page = visit(f"{site}search.html")
+    assert {"ring-dominance", "battle-score"} <= set(found(page, site, "tie")[:3])
+    for words, anchor in [
+        ("can't play", "ring-discard"),
+        ("What if I can’t play?", "ring-discard"),
+        ("cant play", "ring-discard"),
+        ("equal number", "ring-beat"),
+        ("RECOIL", "battle-recoil"),
+        ("out of markers", "battle-markers"),
+        ("ring.joker-match", "ring-joker-match"),
+    ]:
+        assert found(page, site, words)[0] == anchor, words
+    assert found(page, site, "<b>xylophone</b>") == []
+    page.get_by_label("Find a rule").fill("stuck")
+    page.keyboard.press("Enter")
+    expect(page.locator(".found-rules a").first).to_have_attribute(
+        "href", "docs/ring/rules.html#ring-discard"
+    )
+
+
+def test_search_finds_a_rule_in_hungarian(site, visit):
+    page = visit(f"{site}hu/search.html")
+    for words in ("döntetlen", "dontetlen", "döntetlennél"):
+        assert "ring-dominance" in found(page, f"{site}hu/", words)[:3], words
+
+
+@pytest.mark.parametrize("edition", ["", "hu/"])
+@pytest.mark.parametrize("game", ["ring", "battle"])
+def test_every_rule_stands_at_its_anchor_with_its_wording_examples_and_code(site, visit, game, edition):
+    page = visit(f"{site}{edition}docs/{game}/rules.html", **STILL)
+    sections = page.locator("section.rule").evaluate_all("""all => all.map(rule => ({
+        id: rule.id,
+        number: rule.querySelector("h3 .number").textContent,
+        statements: [...rule.querySelectorAll(".statement")].map(p => [p.className, p.textContent]),
+        examples: [...rule.querySelectorAll("[data-example]:has(.booty-explorer)")]
+            .map(fold => fold.dataset.example),
+        code: rule.querySelector("details.code:not([open]) pre").textContent,
+    }))""")
+    rules = {rule.anchor: rule for rule in RULES.values() if rule.id.startswith(game)}
+    assert sorted(section["id"] for section in sections) == sorted(rules)
+    assert [int(section["number"]) for section in sections] == list(range(1, len(rules) + 1))
+    for section in sections:
+        rule = rules[section["id"]]
+        for (classes, text), statement in zip(section["statements"], rule.wording, strict=True):
+            assert statement.kind in classes.split()
+            assert statement.phrase.text(edition.strip("/") or "en") in text
+        assert section["examples"] == [name for name, example in EXAMPLES.items() if example.rule == rule.id]
+        assert f"def {rule.function.__name__}(" in section["code"]
+    imprint = page.locator(".imprint p")
+    expect(imprint.first).to_contain_text(str(RULES_VERSION))
+    # Only the Hungarian edition has the line that says it is model-translated.
+    expect(imprint).to_have_count(3 if edition else 2)
+
+
+def test_copy_link_puts_the_rules_address_on_the_clipboard(site, visit):
+    page = visit(
+        f"{site}docs/battle/rules.html?highlight=hit", permissions=["clipboard-read", "clipboard-write"]
+    )
+    link = page.locator("#battle-recoil .copy-link")
+    link.click()
+    expect(link).to_have_text("Link copied")
+    assert page.evaluate("navigator.clipboard.readText()") == f"{site}docs/battle/rules.html#battle-recoil"
+
+
+def test_a_lesson_on_a_phone_explains_a_wrong_try_and_then_is_solved(site, visit):
+    page = visit(f"{site}docs/ring/learn.html", **PHONE)
+    board = live(page.locator('[data-lesson="ring-last-card"] .booty-explorer'))
+    for move, answer in [("G4@SW", "hid your own 5"), ("G4@SE", "5 and 4 beat 3 and 4")]:
+        board.locator('[data-card="G4"]').tap()
+        board.locator(f'[data-move="{move}"]').tap()
+        board.locator(f'[data-move="{move}"]').tap()
+        expect(board.get_by_role("status")).to_contain_text(answer)
+        board.locator('[data-do="reset"]').tap()
+        expect(board.get_by_role("status")).not_to_contain_text(answer)
+
+
+def test_no_players_page_is_wider_than_a_phone(site, site_folder, visit):
+    pages = ["index.html", "docs/glossary.html"]
+    pages += [
+        f"docs/{game}/{file.name}"
+        for game in ("ring", "battle")
+        for file in (site_folder / "docs" / game).glob("*.html")
+    ]
+    assert len(pages) == 24
+    page = visit(site, **PHONE, **STILL)
+    for name in pages:
+        # Hungarian words are the longer ones.
+        page.goto(f"{site}hu/{name}")
+        # The theme cuts off what sticks out, so the page's own width would not tell.
+        spill = page.locator("article").evaluate("article => article.scrollWidth - article.clientWidth")
+        assert spill <= 16, name
+
+
+def test_on_paper_the_wording_and_a_board_stay_and_the_tools_go(site, visit):
+    page = visit(f"{site}docs/battle/rules.html", color_scheme="dark", **STILL)
+    page.emulate_media(media="print")
+    rule = page.locator("#battle-hit")
+    expect(rule.locator(".statement").first).to_have_css("color", "rgb(0, 0, 0)")
+    expect(rule.locator(".booty-explorer svg").first).to_be_visible()
+    for tool in (rule.locator(".fold.code"), rule.locator(".copy-link"), page.locator(".sidebar-drawer")):
+        expect(tool).to_be_hidden()
