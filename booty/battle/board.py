@@ -38,12 +38,7 @@ put, lift = dict.__setitem__, dict.pop
 def neighbours(cell: Cell) -> tuple[Cell, ...]:
     """The cells to the north, east, south and west."""
     x, y = cell
-    return (
-        _shared((x, y - 1)),
-        _shared((x + 1, y)),
-        _shared((x, y + 1)),
-        _shared((x - 1, y)),
-    )
+    return (_shared((x, y - 1)), _shared((x + 1, y)), _shared((x, y + 1)), _shared((x - 1, y)))
 
 
 @remembered

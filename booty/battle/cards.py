@@ -20,7 +20,5 @@ def read_card(spelling: object) -> str:
     if type(spelling) is str and spelling in _CARDS:
         return spelling
     return pick(
-        spelling,
-        _CARDS,
-        say("a Battle card: three different colours such as BGR, or a joker such as JWR"),
+        spelling, _CARDS, say("a Battle card: three different colours such as BGR, or a joker such as JWR")
     )

@@ -19,10 +19,7 @@ def describe(position: Position) -> Phrase:
 
 @lru_cache(maxsize=1024)
 def describe_card(cell: Cell, card: str, markers: int) -> Phrase:
-    values: dict[str, Phrase | str] = {
-        "cell": spelled_cell(cell),
-        "card": card_name(card),
-    }
+    values: dict[str, Phrase | str] = {"cell": spelled_cell(cell), "card": card_name(card)}
     if markers > 1:
         return say("At {cell}: {card}, with {count} markers.", count=markers, **values)
     return (

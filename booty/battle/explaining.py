@@ -11,12 +11,7 @@ from booty.battle.position import Position
 from booty.core.verdict import Effect, Verdict
 from booty.core.words import Phrase, all_of, say
 
-_DIRECTIONS = (
-    say("to the north"),
-    say("to the east"),
-    say("to the south"),
-    say("to the west"),
-)
+_DIRECTIONS = (say("to the north"), say("to the east"), say("to the south"), say("to the west"))
 
 
 def explain(position: Position, move: Move) -> Verdict:
@@ -35,16 +30,12 @@ def _why_not(position: Position, move: Move, rule: str) -> Phrase:
     if position.turn is None:
         return say("The game is over, so no more cards can be played.")
     if rule == "battle.hand":
-        return say(
-            "{seat} does not hold {card}.",
-            seat=seat_name(position.turn),
-            card=card_name(move.card),
-        )
+        return say("{seat} does not hold {card}.", seat=seat_name(position.turn), card=card_name(move.card))
     card = short_name(move.card)
     if rule == "battle.cover":
         below = short_name(position.table[move.cell])
         return say(
-            "{card:cap} cannot go on top of {below}: only a joker covers, and only a joker.",
+            "{card:cap} cannot go on top of {below}: only a joker on a joker is allowed.",
             card=card,
             below=below,
         )
@@ -61,27 +52,19 @@ def _why_not(position: Position, move: Move, rule: str) -> Phrase:
 def _why(position: Position, move: Move) -> Phrase:
     card = short_name(move.card)
     if move.cell in position.table:
-        return say(
-            "A joker may be laid on {below}.",
-            below=card_name(position.table[move.cell]),
-        )
+        return say("A joker may be laid on {below}.", below=card_name(position.table[move.cell]))
     if not position.table:
         return say("The table is empty, so {card} may go anywhere.", card=card)
     beside = next(near for near in neighbours(move.cell) if near in position.table)
     return say(
-        "{card:cap} may go here: it touches {other}.",
-        card=card,
-        other=_neighbour(position, move, beside),
+        "{card:cap} may go here: it touches {other}.", card=card, other=_neighbour(position, move, beside)
     )
 
 
 def _effects(position: Position, move: Move) -> Iterator[Effect]:
     if move.cell in position.table:
         yield Effect(
-            "covered",
-            "battle.cover",
-            say("The joker below leaves the game."),
-            spelled_cell(move.cell),
+            "covered", "battle.cover", say("The joker below leaves the game."), spelled_cell(move.cell)
         )
     if attack := referee.attack(position, move):
         yield from _on_neighbours(position, move, attack)
@@ -90,9 +73,7 @@ def _effects(position: Position, move: Move) -> Iterator[Effect]:
             if lost := wanted - attack.markers_given[cell]:
                 target = say("the placed card") if cell == move.cell else _neighbour(position, move, cell)
                 short = say(
-                    "The markers have run out, so {target} gets {lost} fewer.",
-                    target=target,
-                    lost=lost,
+                    "The markers have run out, so {target} gets {lost} fewer.", target=target, lost=lost
                 )
                 yield Effect("lost", "battle.markers", short, spelled_cell(cell), lost)
     if position.turn is not None and not position.pile and sum(map(len, position.hands)) == 1:
@@ -110,26 +91,13 @@ def _on_neighbours(position: Position, move: Move, attack: referee.Attack) -> It
         yield Effect("hit", "battle.hit", hit, place, dealt)
         if near in attack.captured:
             yield Effect(
-                "captured",
-                "battle.capture",
-                say("That reaches three hits, so the card is captured."),
-                place,
+                "captured", "battle.capture", say("That reaches three hits, so the card is captured."), place
             )
         if near in attack.recoil:
             back = say("The spare hit comes back on the placed card.")
-            yield Effect(
-                "recoil",
-                "battle.recoil",
-                back,
-                spelled_cell(move.cell),
-                attack.recoil[near],
-            )
+            yield Effect("recoil", "battle.recoil", back, spelled_cell(move.cell), attack.recoil[near])
         elif is_joker(move.card) and rules.recoil(position.markers.get(near, 0), dealt):
-            yield Effect(
-                "immune",
-                "battle.joker",
-                say("The spare hit is lost: a joker takes no recoil."),
-            )
+            yield Effect("immune", "battle.joker", say("The spare hit is lost: a joker takes no recoil."))
 
 
 def _on_placed_card(position: Position, move: Move, attack: referee.Attack) -> Iterator[Effect]:
@@ -144,10 +112,7 @@ def _on_placed_card(position: Position, move: Move, attack: referee.Attack) -> I
     if move.cell in attack.captured:
         rule = "battle.return-fire" if attack.return_fire else "battle.recoil"
         yield Effect(
-            "captured",
-            rule,
-            say("The placed card reaches three hits, so the mover captures it."),
-            place,
+            "captured", rule, say("The placed card reaches three hits, so the mover captures it."), place
         )
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, overload
 from booty.battle.board import Cell, read_cell, spelled_cell
 from booty.battle.cards import read_card
 from booty.core.quick import made
-from booty.core.text import not_a
+from booty.core.text import bare, not_a
 from booty.core.words import say
 
 
@@ -46,7 +46,7 @@ def read_move(spelling: object) -> Move:
     """
     if not isinstance(spelling, str) or "@" not in spelling:
         raise not_a(spelling, say("a Battle move such as BGR@1,0"))
-    card, _, cell = spelling.partition("@")
+    card, _, cell = bare(spelling).partition("@")
     return made(Move, (read_card(card), read_cell(cell)))
 
 

@@ -21,17 +21,8 @@ def short_name(card: str) -> Phrase:
 @cache
 def card_name(card: str) -> Phrase:
     single, double = COLOUR_NAMES[card[1]], COLOUR_NAMES[card[2]]
-    return say(
-        "{card} ({single} ×1, {double} ×2)",
-        card=short_name(card),
-        single=single,
-        double=double,
-    )
+    return say("{card} ({single} ×1, {double} ×2)", card=short_name(card), single=single, double=double)
 
 
 def move_name(move: Move) -> Phrase:
-    return say(
-        "plays {card} at {cell}",
-        card=card_name(move.card),
-        cell=spelled_cell(move.cell),
-    )
+    return say("plays {card} at {cell}", card=card_name(move.card), cell=spelled_cell(move.cell))

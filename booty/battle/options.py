@@ -29,10 +29,7 @@ class Rules(Options):
     )
     marker_limit: int | None = setting("battle.markers", say("Marker limit"), None, _limit)
     joker_faces: tuple[str, ...] = setting(
-        "battle.deck",
-        say("The six jokers"),
-        ("JWR", "JWG", "JWB", "JWY", "JWP", "JWW"),
-        _six_jokers,
+        "battle.deck", say("The six jokers"), ("JWR", "JWG", "JWB", "JWY", "JWP", "JWW"), _six_jokers
     )
     card_points: int = setting("battle.score", say("Points for a card"), 1, whole_number)
     set_points: int = setting("battle.score", say("Points for a set"), 3, whole_number)

@@ -53,11 +53,7 @@ def score(rules: Rules, cards: tuple[str, ...]) -> Score:
     marks, colours = [card[1:] for card in cards], [card[0] for card in cards]
     sets = sum([marks.count(pair) == 3 for pair in set(marks)])
     past_two = sum([max(colours.count(colour) - 2, 0) for colour in COLOURS])
-    return Score(
-        len(cards) * rules.card_points,
-        sets * rules.set_points,
-        past_two * rules.row_points,
-    )
+    return Score(len(cards) * rules.card_points, sets * rules.set_points, past_two * rules.row_points)
 
 
 def outcome(position: Position) -> Outcome:

@@ -2,15 +2,7 @@
 
 from typing import Self, cast
 
-from booty.battle import (
-    drawing,
-    explaining,
-    names,
-    notation,
-    referee,
-    scoring,
-    validation,
-)
+from booty.battle import drawing, explaining, names, notation, referee, scoring, validation
 from booty.battle.dealing import FEWEST_PLAYERS, MOST_PLAYERS, dealt_cards, deck
 from booty.battle.moves import Move, read_move
 from booty.battle.options import Rules
@@ -62,13 +54,7 @@ def deal(rules: Rules = _DEFAULT_RULES, *, players: int = 2, seed: int | None = 
     if type(players) is not int or not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
         raise BadInput(say("Battle needs two to six players, not {count}.", count=quoted(players)))
     hands, pile = dealt_cards(rules, players, generator(seed))
-    return State(
-        rules,
-        tuple(tuple(sorted(hand)) for hand in hands),
-        ((),) * players,
-        tuple(pile),
-        turn=0,
-    )
+    return State(rules, tuple(tuple(sorted(hand)) for hand in hands), ((),) * players, tuple(pile), turn=0)
 
 
 def parse(line: str) -> State:

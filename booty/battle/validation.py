@@ -43,10 +43,7 @@ def _read(check: Inspection, parts: dict[str, Any], rules: Rules) -> Position:
 
     hands, captured = by_player("hands"), by_player("captured")
     if not FEWEST_PLAYERS <= len(hands) <= MOST_PLAYERS:
-        check.fault(
-            "hands",
-            say("Battle needs two to six players, not {count}.", count=len(hands)),
-        )
+        check.fault("hands", say("Battle needs two to six players, not {count}.", count=len(hands)))
     if captured and len(captured) != len(hands):
         check.fault("captured", say("There must be one collection for each player."))
     table, markers = _read_table(check, parts.get("table"))
@@ -55,11 +52,7 @@ def _read(check: Inspection, parts: dict[str, Any], rules: Rules) -> Position:
         hands,
         captured=captured or ((),) * len(hands),
         pile=tuple(check.each("pile", read_card, parts.get("pile"))),
-        turn=check.optional(
-            "turn",
-            lambda n: whole_number(n, 0, max(len(hands) - 1, 0)),
-            parts.get("turn"),
-        ),
+        turn=check.optional("turn", lambda n: whole_number(n, 0, max(len(hands) - 1, 0)), parts.get("turn")),
         table=Grid(table),
         markers=Grid(markers),
         open_cells=referee.open_cells_of(table),
@@ -102,17 +95,9 @@ def _check_markers(check: Inspection, position: Position) -> None:
         if not takes_hits(position.table[cell]):
             check.fault(place, say("A joker cannot carry a marker."))
         elif is_captured(count, 0):
-            check.fault(
-                place,
-                say("A card with {count} markers would have been captured.", count=count),
-            )
+            check.fault(place, say("A card with {count} markers would have been captured.", count=count))
     used, limit = sum(position.markers.values()), position.rules.marker_limit
     if limit is not None and used > limit:
         check.fault(
-            "table",
-            say(
-                "Markers on the table: {used}. The limit is {limit}.",
-                used=used,
-                limit=limit,
-            ),
+            "table", say("Markers on the table: {used}. The limit is {limit}.", used=used, limit=limit)
         )

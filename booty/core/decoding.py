@@ -68,12 +68,7 @@ def lines_of_stream(chunks: Iterable[bytes]) -> Iterator[str | BadInput]:
 
 def _finished(line: str) -> str | BadInput:
     if len(line) > limits.LINE_CHARACTERS:
-        return BadInput(
-            say(
-                "The text is longer than {limit} characters.",
-                limit=limits.LINE_CHARACTERS,
-            )
-        )
+        return BadInput(say("The text is longer than {limit} characters.", limit=limits.LINE_CHARACTERS))
     if re.search("[\udc80-\udcff]", line):
         line = line.encode("utf-8", "surrogateescape").decode("Windows-1250", "replace")
         if not _is_believable(line, "Windows-1250"):
@@ -101,9 +96,4 @@ def _is_believable(line: str, encoding: str) -> bool:
 def _unreadable(encoding: str) -> BadInput:
     if encoding == "Windows-1250":
         return BadInput(say("The text is neither UTF-8 nor Hungarian in Windows-1250. Save it as UTF-8."))
-    return BadInput(
-        say(
-            "The text is in {encoding}, but damaged. Save it as UTF-8.",
-            encoding=encoding,
-        )
-    )
+    return BadInput(say("The text is in {encoding}, but damaged. Save it as UTF-8.", encoding=encoding))

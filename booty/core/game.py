@@ -126,11 +126,7 @@ class GameState:
             "moves": [str(turn.move) for turn in self.history],
             "small": True,
         }
-        return {
-            "text/plain": repr(self),
-            "image/svg+xml": self.svg(),
-            DIAGRAM_MIME: setup,
-        }
+        return {"text/plain": repr(self), "image/svg+xml": self.svg(), DIAGRAM_MIME: setup}
 
     def _identity(self: Any) -> object:
         return self[:-1]

@@ -10,15 +10,7 @@ from typing import Any, NamedTuple
 
 from booty.core.errors import BadInput
 from booty.core.options import Options
-from booty.core.text import (
-    not_a,
-    pick,
-    placed,
-    quoted,
-    spelled_value,
-    tidy,
-    typed_value,
-)
+from booty.core.text import bare, not_a, pick, placed, quoted, spelled_value, tidy, typed_value
 from booty.core.words import say
 
 
@@ -38,13 +30,13 @@ LIST = Clause(words_in, " ".join)
 def game_named_in(line: object) -> str:
     if not isinstance(line, str):
         raise not_a(line, say("a one-line position"))
-    return re.split("[ ;]", tidy(line), maxsplit=1)[0]
+    return re.split("[ ;]", bare(line), maxsplit=1)[0]
 
 
 def read_line(line: str, game: str, clauses: Mapping[str, Clause]) -> tuple[str, dict[str, object]]:
     """The options' text and the position's JSON form."""
     pick(game_named_in(line), [game], say("the name of this game"))
-    options, _, rest = tidy(line)[len(game) :].partition(";")
+    options, _, rest = bare(line)[len(game) :].partition(";")
     return options, read_clauses(rest, clauses)
 
 

@@ -5,15 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple, Self
 
 from booty.core.errors import BadInput
-from booty.core.text import (
-    not_a,
-    pick,
-    placed,
-    quoted,
-    spelled_value,
-    tidy,
-    typed_value,
-)
+from booty.core.text import not_a, pick, placed, quoted, spelled_value, tidy, typed_value
 from booty.core.words import Phrase, say
 
 
@@ -33,9 +25,7 @@ def choice(rule: str, label: Phrase, choices: Mapping[Any, Phrase]) -> Any:
     def check(value: object) -> Any:
         if type(value) is not type(default):
             raise not_a(
-                value,
-                say("a value of this option"),
-                by_spelling if not isinstance(value, str) else (),
+                value, say("a value of this option"), by_spelling if not isinstance(value, str) else ()
             )
         return by_spelling[pick(spelled_value(value), by_spelling, say("a value of this option"))]
 

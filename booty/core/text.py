@@ -31,18 +31,23 @@ def tidy(notation: str) -> str:
     return " ".join(plain(within_line_limit(notation)).split())
 
 
+def bare(notation: str) -> str:
+    """A tidied position or move, without the quotes or brackets that it was copied in.
+
+    >>> bare("“R3@SW”"), bare("<R3@SW>")
+    ('R3@SW', 'R3@SW')
+    """
+    text = tidy(notation)
+    return text[1:-1].strip() if text[:1] + text[1:][-1:] in ('""', "''", "``", "<>") else text
+
+
 def plain(notation: str) -> str:
     return notation if notation.isascii() else notation.translate(_PLAIN)
 
 
 def within_line_limit(text: str) -> str:
     if len(text) > limits.LINE_CHARACTERS:
-        raise BadInput(
-            say(
-                "The text is longer than {limit} characters.",
-                limit=limits.LINE_CHARACTERS,
-            )
-        )
+        raise BadInput(say("The text is longer than {limit} characters.", limit=limits.LINE_CHARACTERS))
     return text
 
 
@@ -94,9 +99,7 @@ def pick(value: object, choices: Collection[str], what: Phrase) -> str:
 
 
 def not_a(value: object, what: Phrase, choices: Collection[str] = ()) -> BadInput:
-    from difflib import (
-        get_close_matches,
-    )  # Slow to import, and needed for errors alone.
+    from difflib import get_close_matches  # Slow to import, and needed for errors alone.
 
     cause = say("{value} is not {what}.", value=quoted(value), what=what)
     spellings = {choice.lower(): choice for choice in choices}

@@ -40,10 +40,7 @@ class Inspection:
         if isinstance(given, list | tuple) and len(given) <= limits.COUNT:
             return list(given)
         if given is not None:
-            self.fault(
-                place,
-                not_a(given, say("a list of at most {most} items", most=limits.COUNT)).phrase,
-            )
+            self.fault(place, not_a(given, say("a list of at most {most} items", most=limits.COUNT)).phrase)
         return []
 
     def each(self, place: str, read: Callable[[Any], _Value], given: object) -> list[_Value]:
@@ -54,8 +51,7 @@ class Inspection:
         if not isinstance(given, dict) or len(given) > limits.COUNT:
             if given is not None:
                 self.fault(
-                    place,
-                    not_a(given, say("a map of at most {most} items", most=limits.COUNT)).phrase,
+                    place, not_a(given, say("a map of at most {most} items", most=limits.COUNT)).phrase
                 )
             return {}
         found: dict[_Key, Any] = {}
@@ -71,10 +67,7 @@ class Inspection:
         return self.entries(place, lambda key: pick(key, keys, say("a known key")), given)
 
     def count_cards(
-        self,
-        placed: Iterable[tuple[str, str]],
-        deck: Iterable[str],
-        name: Callable[[str], Phrase],
+        self, placed: Iterable[tuple[str, str]], deck: Iterable[str], name: Callable[[str], Phrase]
     ) -> None:
         """Marks every place that holds a card more often than the deck does."""
         placed = list(placed)
@@ -99,10 +92,7 @@ class Inspection:
 
     def require_turn(self, parts: Collection[str]) -> None:
         if "turn" not in parts:
-            self.fault(
-                "turn",
-                say("The position must say whose turn it is, or null if play is over."),
-            )
+            self.fault("turn", say("The position must say whose turn it is, or null if play is over."))
 
     def in_order(self) -> list[Fault]:
         """The faults by place, so that the order of the input does not show."""

@@ -101,12 +101,14 @@ def _sorted_lines(lines: list[str]) -> _Parts:
             continue
         with on_line(number):
             # Whatever stands above the first line, such as a title, is no part of the record.
-            if version := re.fullmatch(r"booty record ([0-9]{1,9})", tidy(line).lower()):
+            if version := re.fullmatch(
+                r"booty record ([0-9]{1,9})", tidy(line).partition("#")[0].strip().lower()
+            ):
                 if begun:
                     raise BadInput(say("A second record begins here. Keep each in a file of its own."))
                 _check_version(int(version[1]), RECORD_VERSION)
-                begun = True
-            elif begun:
+                begun, line = True, "".join(line.partition("#")[1:])
+            if begun:
                 _sort_line(parts, number, line)
     if not begun:
         raise BadInput(say('This is not a game record: it has no line that says "booty record 1".'))

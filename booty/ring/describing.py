@@ -52,15 +52,8 @@ def _remarks(position: Position) -> Iterator[Phrase]:
                 colours=all_of(COLOUR_NAMES[c] for c in colours),
             )
     if call := position.call:
-        yield say(
-            "{seat} called {card}.",
-            seat=SEAT_NAMES[call.caller],
-            card=card_name(call.card),
-        )
+        yield say("{seat} called {card}.", seat=SEAT_NAMES[call.caller], card=card_name(call.card))
     if position.spent:
-        yield say(
-            "Spent: {colours}.",
-            colours=all_of(COLOUR_NAMES[colour] for colour in position.spent),
-        )
+        yield say("Spent: {colours}.", colours=all_of(COLOUR_NAMES[colour] for colour in position.spent))
     if position.turn:
         yield say("{seat} is to move.", seat=SEAT_NAMES[position.turn])

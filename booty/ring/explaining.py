@@ -20,11 +20,7 @@ def explain(position: Position, move: Move) -> Verdict:
     assert seat is not None
     rule, reason = reasons.why(position, seat, move)
     return Verdict(
-        move,
-        True,
-        rule,
-        reason,
-        tuple(_effects(position, referee.after(position, move), seat, move)),
+        move, True, rule, reason, tuple(_effects(position, referee.after(position, move), seat, move))
     )
 
 
@@ -42,10 +38,7 @@ def _effects(before: Position, after: Position, seat: str, move: Move) -> Iterat
         slot = SLOT_AT[seat, move.fields[0]]
         if hidden := before.numbers[slot]:
             yield Effect(
-                "hidden",
-                rule,
-                say("{card:cap} is hidden.", card=card_name(hidden)),
-                SLOT_NAMES[slot],
+                "hidden", rule, say("{card:cap} is hidden.", card=card_name(hidden)), SLOT_NAMES[slot]
             )
     if move.kind == "choose" and sides.colours_settled(after):
         last = next(n for n, other in enumerate(SEATS) if other != seat and not before.colours[n])
@@ -56,17 +49,10 @@ def _effects(before: Position, after: Position, seat: str, move: Move) -> Iterat
         )
         yield Effect("left-over", "ring.choose", left)
     if after.faults != before.faults:
-        yield Effect(
-            "fault",
-            "ring.discard",
-            say("{seat} takes a fault point.", seat=name),
-            amount=1,
-        )
+        yield Effect("fault", "ring.discard", say("{seat} takes a fault point.", seat=name), amount=1)
     if before.call and after.call != before.call:
         yield Effect(
-            "revealed",
-            "ring.reveal",
-            say("This is the called card: {seat} is the partner.", seat=name),
+            "revealed", "ring.reveal", say("This is the called card: {seat} is the partner.", seat=name)
         )
     if swept := scoring.swept_colour(before.fields, after.fields):
         yield from _sweep_effects(before, after, name, COLOUR_NAMES[swept])
@@ -77,23 +63,12 @@ def _effects(before: Position, after: Position, seat: str, move: Move) -> Iterat
 def _sweep_effects(before: Position, after: Position, seat: Phrase, colour: Phrase) -> Iterator[Effect]:
     yield Effect("swept", "ring.sweep", say("The ring is swept in {colour}.", colour=colour))
     if after.knockout:
-        yield Effect(
-            "knockout",
-            "ring.knockout",
-            say("That is {seat}'s own colour: a knockout!", seat=seat),
-        )
+        yield Effect("knockout", "ring.knockout", say("That is {seat}'s own colour: a knockout!", seat=seat))
     elif after.bonus != before.bonus:
-        yield Effect(
-            "bonus",
-            "ring.bonus",
-            say("{seat} earns a bonus point.", seat=seat),
-            amount=1,
-        )
+        yield Effect("bonus", "ring.bonus", say("{seat} earns a bonus point.", seat=seat), amount=1)
     else:
         yield Effect(
-            "locked-out",
-            "ring.lockout",
-            say("It earns nothing: {seat} owns a spent colour.", seat=seat),
+            "locked-out", "ring.lockout", say("It earns nothing: {seat} owns a spent colour.", seat=seat)
         )
     if after.spent != before.spent:
         yield Effect("spent", "ring.lockout", say("{colour:cap} is now spent.", colour=colour))
@@ -105,17 +80,11 @@ def explain_result(position: Position) -> tuple[Effect, ...]:
 
 def _knockout(position: Position, seat: str) -> Iterator[Effect]:
     colour = COLOUR_NAMES[position.fields[0] or ""]
-    blow = say(
-        "{seat} swept the ring in {colour}, their own colour.",
-        seat=SEAT_NAMES[seat],
-        colour=colour,
-    )
+    blow = say("{seat} swept the ring in {colour}, their own colour.", seat=SEAT_NAMES[seat], colour=colour)
     yield Effect("knockout", "ring.knockout", blow)
     if position.call and not position.call.revealed:
         yield Effect(
-            "alone",
-            "ring.reveal",
-            say("The called card had not been shown, so the win is not shared."),
+            "alone", "ring.reveal", say("The called card had not been shown, so the win is not shared.")
         )
     yield Effect("result", "ring.knockout", _winners(scoring.outcome(position).winners))
 
@@ -127,8 +96,7 @@ def _count(position: Position) -> Iterator[Effect]:
     held = [(position.fields.count(colour), COLOUR_NAMES[colour]) for colour in COLOURS]
     counts = [listed([name, str(n)], " ") for n, name in sorted(held, key=lambda each: -each[0]) if n]
     yield step(
-        "fields",
-        say("Fields: {counts}.", counts=listed(counts)) if counts else say("The ring is empty."),
+        "fields", say("Fields: {counts}.", counts=listed(counts)) if counts else say("The ring is empty.")
     )
     leaders = scoring.leading_colours(position.fields)
     winner, by = scoring.dominance(position)
@@ -140,12 +108,7 @@ def _count(position: Position) -> Iterator[Effect]:
             working = " + ".join(map(str, numbers)) + " = " if len(numbers) > 1 else ""
             total = f"{working}{sum(numbers)}"
             yield step(
-                "numbers",
-                say(
-                    "{colour:cap} numbers: {total}.",
-                    colour=COLOUR_NAMES[colour],
-                    total=total,
-                ),
+                "numbers", say("{colour:cap} numbers: {total}.", colour=COLOUR_NAMES[colour], total=total)
             )
     if winner is None:
         tied = say("The totals tie: a draw.") if leaders else say("No colour has two fields: a draw.")
@@ -162,11 +125,7 @@ def _who_wins(position: Position, colour: str) -> Phrase:
             return say("{colour:cap} wins for the caller's side.", colour=name)
         return say("{colour:cap} wins for the caller's opponents.", colour=name)
     if seats := sides.side_of_colour(position, colour):
-        return say(
-            "{colour:cap} wins for {seats}.",
-            colour=name,
-            seats=all_of(SEAT_NAMES[s] for s in seats),
-        )
+        return say("{colour:cap} wins for {seats}.", colour=name, seats=all_of(SEAT_NAMES[s] for s in seats))
     return say("{colour:cap} wins.", colour=name)
 
 

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Any, Literal, NamedTuple
 
 from booty.core.quick import made
-from booty.core.text import not_a, tidy
+from booty.core.text import bare, not_a
 from booty.core.words import say
 from booty.ring.board import FIELDS, Field
 from booty.ring.cards import COLOUR, COLOURS, JOKERS, ORDER, VALUE
@@ -36,10 +36,7 @@ class Move(_Parts):
         for move in _SPELLINGS.values():
             if move == wanted:
                 return move
-        raise not_a(
-            repr(tuple(wanted)),
-            say("a Ring move such as R3@SW, GR@NW-SW or discard R3"),
-        )
+        raise not_a(repr(tuple(wanted)), say("a Ring move such as R3@SW, GR@NW-SW or discard R3"))
 
     @classmethod
     def _make(cls, parts: Iterable[Any]) -> "Move":  # type: ignore[override]
@@ -92,7 +89,7 @@ def read_move(spelling: object) -> Move:
     <GR@NW-SW>
     """
     if isinstance(spelling, str) and (
-        move := _ANY_CASE.get(re.sub(" ?([@-]) ?", r"\1", tidy(spelling).upper()))
+        move := _ANY_CASE.get(re.sub(" ?([@-]) ?", r"\1", bare(spelling).upper()))
     ):
         return move
     raise not_a(spelling, say("a Ring move such as R3@SW, GR@NW-SW or discard R3"), _SPELLINGS)

@@ -24,11 +24,7 @@ def move_name(move: Move) -> Phrase:
         return say("takes {colour}", colour=COLOUR_NAMES[move.colours])
     card = card_name(move.card)
     if move.kind == "call":
-        return say(
-            "takes {colour} and calls {card}",
-            colour=COLOUR_NAMES[move.colours],
-            card=card,
-        )
+        return say("takes {colour} and calls {card}", colour=COLOUR_NAMES[move.colours], card=card)
     if move.kind == "discard":
         return say("discards {card}", card=card)
     if move.kind == "number":

@@ -22,10 +22,7 @@ def _pairs(read: Callable[[str], object]) -> Clause:
             [(name, read(value.strip(" ,"))) for name, value in zip(parts[::2], parts[1::2], strict=True)]
         )
 
-    return Clause(
-        read_pairs,
-        lambda pairs: " ".join(f"{key}:{spelled_value(pairs[key])}" for key in pairs),
-    )
+    return Clause(read_pairs, lambda pairs: " ".join(f"{key}:{spelled_value(pairs[key])}" for key in pairs))
 
 
 def _write_call(call: dict[str, Any]) -> str:

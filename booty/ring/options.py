@@ -14,11 +14,7 @@ class Rules(Options):
     mode: str = choice(
         "ring.choose",
         say("Sides"),
-        {
-            "free": say("all against all"),
-            "teams": say("fixed teams"),
-            "secret": say("secret partner"),
-        },
+        {"free": say("all against all"), "teams": say("fixed teams"), "secret": say("secret partner")},
     )
     partners: str = choice(
         "ring.teams",
@@ -29,19 +25,12 @@ class Rules(Options):
     set_aside: str = choice(
         "ring.deal",
         say("Cards set aside"),
-        {
-            "any": say("any two"),
-            "jokers": say("two jokers"),
-            "one-each": say("a number and a joker"),
-        },
+        {"any": say("any two"), "jokers": say("two jokers"), "one-each": say("a number and a joker")},
     )
     shuffle: str = choice(
         "ring.deal",
         say("Shuffling"),
-        {
-            "together": say("all cards together"),
-            "separate": say("numbers and jokers apart"),
-        },
+        {"together": say("all cards together"), "separate": say("numbers and jokers apart")},
     )
     jokers: str = choice(
         "ring.joker-match",
@@ -51,10 +40,7 @@ class Rules(Options):
     discard: str = choice(
         "ring.discard",
         say("Discarding"),
-        {
-            "stuck": say("only when no card fits"),
-            "any-unplayable": say("any card that does not fit"),
-        },
+        {"stuck": say("only when no card fits"), "any-unplayable": say("any card that does not fit")},
     )
     lockout: str = choice(
         "ring.lockout",

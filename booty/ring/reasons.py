@@ -39,10 +39,7 @@ def why_not(position: Position, move: Move, rule: str) -> Phrase:
             fields=fields,
         )
     if move.kind == "joker" and move.fields not in EDGES:
-        return say(
-            "A joker cannot lie across {fields}: they touch only at a corner.",
-            fields=fields,
-        )
+        return say("A joker cannot lie across {fields}: they touch only at a corner.", fields=fields)
     faced = any_of(FIELD_NAMES[field] for field in FACED[position.turn])
     if move.kind == "joker":
         return say(
@@ -52,10 +49,7 @@ def why_not(position: Position, move: Move, rule: str) -> Phrase:
             faced=faced,
         )
     return say(
-        "{seat} cannot reach {field}: a number must go on {faced}.",
-        seat=seat,
-        field=fields,
-        faced=faced,
+        "{seat} cannot reach {field}: a number must go on {faced}.", seat=seat, field=fields, faced=faced
     )
 
 
@@ -76,17 +70,12 @@ def why(position: Position, seat: str, move: Move) -> tuple[str, Phrase]:
     if move.kind == "discard":
         if position.rules.discard == "stuck":
             return "ring.discard", say(
-                "{seat} may discard {card}: no card in the hand fits.",
-                seat=name,
-                card=card,
+                "{seat} may discard {card}: no card in the hand fits.", seat=name, card=card
             )
         return "ring.discard", say("{seat} may discard {card}: it fits nowhere.", seat=name, card=card)
     if move.kind == "number":
         return "ring.beat", _why_strong_enough(position, move)
-    values = {
-        "card": card,
-        "fields": all_of(FIELD_NAMES[field] for field in move.fields),
-    }
+    values = {"card": card, "fields": all_of(FIELD_NAMES[field] for field in move.fields)}
     if not any(position.fields[field] for field in move.fields):
         return "ring.joker-reach", say(
             "{card:cap} may cover {fields}: both are empty and in reach.", **values
@@ -105,17 +94,11 @@ def _defence(position: Position, field: Field) -> Phrase:
         area = say("the {colour} field", colour=colour)
     else:
         area = say(
-            "the {colour} region {fields}",
-            colour=colour,
-            fields=listed(FIELD_NAMES[f] for f in region),
+            "the {colour} region {fields}", colour=colour, fields=listed(FIELD_NAMES[f] for f in region)
         )
     slot = holding_slot(position, field)
     if slot is None:
-        return say(
-            "{area} has no {colour} number, so its strength is 0",
-            area=area,
-            colour=colour,
-        )
+        return say("{area} has no {colour} number, so its strength is 0", area=area, colour=colour)
     owner, card = SEAT_NAMES[SLOTS[slot][0]], card_name(position.numbers[slot] or "")
     return say("{area} is held by {seat}'s {card}", area=area, seat=owner, card=card)
 
@@ -126,14 +109,9 @@ def _why_strong_enough(position: Position, move: Move) -> Phrase:
     if position.fields[field] is None:
         return say("{card:cap} may go on {field}: the field is empty.", **values)
     if position.fields[field] == move.colours:
-        return say(
-            "{card:cap} may cover {field}: any number may go on its own colour.",
-            **values,
-        )
+        return say("{card:cap} may cover {field}: any number may go on its own colour.", **values)
     return say(
-        "{card:cap} is high enough to cover {field}: {defence}.",
-        defence=_defence(position, field),
-        **values,
+        "{card:cap} is high enough to cover {field}: {defence}.", defence=_defence(position, field), **values
     )
 
 
@@ -150,10 +128,7 @@ def _why_too_weak(position: Position, move: Move) -> Phrase:
         say("a joker") if position.rules.jokers == "anywhere" else say("a matching joker"),
     ]
     if enough:
-        ways.insert(
-            0,
-            say("a {n} or higher", n=enough[0]) if len(enough) > 1 else say("a {n}", n=enough[0]),
-        )
+        ways.insert(0, say("a {n} or higher", n=enough[0]) if len(enough) > 1 else say("a {n}", n=enough[0]))
     refusal = say(
         "{card:cap} cannot cover {field}: {defence}.",
         card=card_name(move.card),
@@ -181,19 +156,12 @@ def _why_no_choice(position: Position, seat: Phrase, move: Move) -> Phrase:
     if position.rules.mode == "secret":
         return say("With a secret partner nobody chooses a colour: the starter's call settles them all.")
     owner = SEAT_NAMES[SEATS[position.colours.index(move.colours)]]
-    return say(
-        "{seat} has already taken {colour}.",
-        seat=owner,
-        colour=COLOUR_NAMES[move.colours],
-    )
+    return say("{seat} has already taken {colour}.", seat=owner, colour=COLOUR_NAMES[move.colours])
 
 
 def _why_no_call(position: Position, seat: str, move: Move) -> Phrase:
     if move.kind != "call":
-        return say(
-            "The call comes before cards: {seat} has to call a partner now.",
-            seat=SEAT_NAMES[seat],
-        )
+        return say("The call comes before cards: {seat} has to call a partner now.", seat=SEAT_NAMES[seat])
     if position.rules.mode != "secret":
         return say("There is a call only when you play with a secret partner.")
     if position.call:
@@ -202,14 +170,7 @@ def _why_no_call(position: Position, seat: str, move: Move) -> Phrase:
     if is_joker(move.card):
         return say("A joker cannot be called: it has to be a number card.")
     if COLOUR[move.card] == move.colours:
-        return say(
-            "{card:cap} cannot be called: it is in the colour that the caller takes.",
-            card=card,
-        )
+        return say("{card:cap} cannot be called: it is in the colour that the caller takes.", card=card)
     if move.card in position.hand(seat):
-        return say(
-            "{card:cap} cannot be called: {seat} holds it.",
-            card=card,
-            seat=SEAT_NAMES[seat],
-        )
+        return say("{card:cap} cannot be called: {seat} holds it.", card=card, seat=SEAT_NAMES[seat])
     return say("{card:cap} cannot be called: the sevens are left out.", card=card)

@@ -5,15 +5,7 @@ from typing import TypeVar
 
 from booty.core.quick import made, remembered, replaced
 from booty.ring import rules, scoring, sides
-from booty.ring.board import (
-    FIELDS,
-    NEXT_SEAT,
-    SEAT_NUMBER,
-    SEATS,
-    SLOT_AT,
-    Field,
-    Fields,
-)
+from booty.ring.board import FIELDS, NEXT_SEAT, SEAT_NUMBER, SEATS, SLOT_AT, Field, Fields
 from booty.ring.cards import COLOURS, VALUE
 from booty.ring.moves import CALL, CHOOSE, DISCARD, JOKER_MOVES, NUMBER_ON, Move
 from booty.ring.position import Call, Position
@@ -72,10 +64,7 @@ def _openings(
     seat, jokers, fields = question
     fitting = [move for move in _jokers_in_reach(seat) if rules.joker_matches(jokers, fields, move)]
     left, right = [field for field in FIELDS if rules.reaches(seat, field)]
-    on_left, on_right = (
-        _numbers_on(left, fields[left]),
-        _numbers_on(right, fields[right]),
-    )
+    on_left, on_right = (_numbers_on(left, fields[left]), _numbers_on(right, fields[right]))
     # A plain int is a quicker index than a Field.
     return _by_joker(tuple(fitting)), int(left), on_left, int(right), on_right
 
@@ -135,20 +124,7 @@ def broken_rule(position: Position, move: Move) -> str | None:
 def after(position: _Position, move: Move) -> _Position:
     """The position after a legal move."""
     # A slice is a plain tuple, which unpacks faster.
-    (
-        options,
-        before,
-        numbers,
-        hands,
-        seat,
-        colours,
-        call,
-        spent,
-        bonus,
-        faults,
-        knockout,
-        _,
-    ) = position[:]
+    (options, before, numbers, hands, seat, colours, call, spent, bonus, faults, knockout, _) = position[:]
     assert seat is not None
     kind, card, mover, fields = move.kind, move.card, SEAT_NUMBER[seat], before
     if kind == "choose":
@@ -179,29 +155,13 @@ def after(position: _Position, move: Move) -> _Position:
     past = (position, move)
     return made(
         type(position),
-        (
-            options,
-            fields,
-            numbers,
-            hands,
-            turn,
-            colours,
-            call,
-            spent,
-            bonus,
-            faults,
-            knockout,
-            past,
-        ),
+        (options, fields, numbers, hands, turn, colours, call, spent, bonus, faults, knockout, past),
     )
 
 
 def _after_choosing(position: Position, seat: str, colour: str) -> tuple[tuple[str | None, ...], str | None]:
     """Everybody's colours, and whose turn it is."""
-    colours, follower = (
-        replaced(position.colours, SEAT_NUMBER[seat], colour),
-        NEXT_SEAT[seat],
-    )
+    colours, follower = (replaced(position.colours, SEAT_NUMBER[seat], colour), NEXT_SEAT[seat])
     if colours.count(None) > 1:
         return colours, follower
     (left_over,) = [colour for colour in COLOURS if colour not in colours]
@@ -213,11 +173,7 @@ def _after_sweeping(
     position: Position, seat: str, swept: str
 ) -> tuple[tuple[str, ...], tuple[int, ...], str | None]:
     """The spent colours, the bonus points, and who has made a knockout."""
-    spent, bonus, own = (
-        position.spent,
-        position.bonus,
-        sides.own_colours(position, seat),
-    )
+    spent, bonus, own = (position.spent, position.bonus, sides.own_colours(position, seat))
     if scoring.locked_out(own, spent):
         return spent, bonus, None
     if points := scoring.bonus_points(swept, own):

@@ -101,7 +101,4 @@ def side_of_colour(position: Position, colour: str) -> tuple[str, ...]:
     """The seats that a colour wins for. None, while nobody has taken it."""
     if position.call and colour in called_colours(position.call):
         return side(position, position.call.caller)
-    return next(
-        (side(position, seat) for seat in SEATS if colour in own_colours(position, seat)),
-        (),
-    )
+    return next((side(position, seat) for seat in SEATS if colour in own_colours(position, seat)), ())

@@ -8,15 +8,7 @@ from booty.core.game import Game, GameState
 from booty.core.text import not_a
 from booty.core.verdict import Verdict
 from booty.core.words import say
-from booty.ring import (
-    drawing,
-    explaining,
-    names,
-    notation,
-    referee,
-    scoring,
-    validation,
-)
+from booty.ring import drawing, explaining, names, notation, referee, scoring, validation
 from booty.ring.board import SEATS
 from booty.ring.cards import deck
 from booty.ring.dealing import dealt_hands

@@ -115,8 +115,7 @@ def _check_colours(check: Inspection, position: Position) -> None:
     for seat, colour in chosen.items():
         if position.colours.count(colour) > 1:
             check.fault(
-                f"colours.{seat}",
-                say("More than one seat has {colour}.", colour=COLOUR_NAMES[colour]),
+                f"colours.{seat}", say("More than one seat has {colour}.", colour=COLOUR_NAMES[colour])
             )
     if position.spent and position.rules.lockout == "none":
         check.fault("spent", say("Without the lockout, no colour is ever spent."))
@@ -128,13 +127,11 @@ def _check_colours(check: Inspection, position: Position) -> None:
     elif not sides.colours_settled(position):
         if scoring.is_over(position.hands, position.knockout):
             check.fault(
-                "call" if secret else "colours",
-                say("A match cannot be over before the colours are settled."),
+                "call" if secret else "colours", say("A match cannot be over before the colours are settled.")
             )
         elif chosen and position.turn and set(chosen) != set(ROUND_FROM[position.turn][2:][-len(chosen) :]):
             check.fault(
-                "colours",
-                say("Give all four seats a colour, or only the one or two before the mover."),
+                "colours", say("Give all four seats a colour, or only the one or two before the mover.")
             )
 
 
@@ -155,31 +152,19 @@ def _check_call(check: Inspection, position: Position, call: Call) -> None:
     elif not call.revealed and call.partner != holder:
         if holder:
             wrong = say(
-                "{seat} holds {card}, and so must be the partner.",
-                seat=SEAT_NAMES[holder],
-                card=card,
+                "{seat} holds {card}, and so must be the partner.", seat=SEAT_NAMES[holder], card=card
             )
         else:
-            wrong = say(
-                "Nobody holds {card} and it has not been shown, so there is no partner.",
-                card=card,
-            )
+            wrong = say("Nobody holds {card} and it has not been shown, so there is no partner.", card=card)
         check.fault("call.partner", wrong)
     if call.revealed and holder:
         check.fault(
-            "call.revealed",
-            say("{card:cap} cannot have been shown: it is still in a hand.", card=card),
+            "call.revealed", say("{card:cap} cannot have been shown: it is still in a hand.", card=card)
         )
     if not call.revealed and call.card in position.numbers:
-        check.fault(
-            "call.revealed",
-            say("{card:cap} lies in the ring, so it has been shown.", card=card),
-        )
+        check.fault("call.revealed", say("{card:cap} lies in the ring, so it has been shown.", card=card))
     if call.revealed and not call.partner:
-        check.fault(
-            "call.partner",
-            say("{card:cap} has been shown, so somebody is the partner.", card=card),
-        )
+        check.fault("call.partner", say("{card:cap} has been shown, so somebody is the partner.", card=card))
 
 
 def _check_knockout(check: Inspection, position: Position, seat: str) -> None:
@@ -190,7 +175,6 @@ def _check_knockout(check: Inspection, position: Position, seat: str) -> None:
         own, position.spent
     ):
         unearned = say(
-            "A knockout needs all four fields in {seat}'s own, unspent colour.",
-            seat=SEAT_NAMES[seat],
+            "A knockout needs all four fields in {seat}'s own, unspent colour.", seat=SEAT_NAMES[seat]
         )
         check.fault("knockout", unearned)

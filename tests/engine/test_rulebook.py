@@ -1,0 +1,31 @@
+import doctest
+
+import pytest
+
+from booty.core.rulebook import RULES, rule
+from booty.core.words import say
+
+RING = """deck deal choose hand reach strength beat joker-reach joker-match discard sweep knockout
+    bonus lockout over dominance teams call reveal series"""
+BATTLE = "deck deal hand adjacent cover hit capture recoil return-fire joker markers draw over score"
+
+
+def test_the_rule_ids_are_stable():
+    ids = [f"ring.{name}" for name in RING.split()] + [f"battle.{name}" for name in BATTLE.split()]
+    assert sorted(RULES) == sorted(ids)
+
+
+@pytest.mark.parametrize("entry", RULES.values(), ids=list(RULES))
+def test_each_rule_has_wording_and_an_example(entry):
+    assert entry.wording and all(str(statement.phrase).endswith(".") for statement in entry.wording)
+    assert any(example.want for example in doctest.DocTestParser().get_examples(entry.function.__doc__))
+
+
+def test_wording_shows_whose_it_is():
+    assert [statement.kind for statement in RULES["ring.deck"].wording] == ["designer", "stand-in"]
+    assert [statement.kind for statement in RULES["battle.draw"].wording] == ["ruling"]
+
+
+def test_an_id_cannot_be_on_two_functions():
+    with pytest.raises(ValueError, match=r"ring\.beat is on both"):
+        rule("ring.beat", say("Again"))(lambda: None)

@@ -1,0 +1,46 @@
+"""The exact words of verdicts, from verdicts.txt, and their data."""
+
+import textwrap
+from pathlib import Path
+
+import pytest
+
+import booty
+from booty.core.words import say
+
+BLOCKS = (Path(__file__).parent / "verdicts.txt").read_text(encoding="utf-8").strip().split("\n\n")[1:]
+
+
+def told(state, move):
+    if move == "result":
+        return f"result: {' '.join(step.reason for step in state.explain_result())}"
+    return repr(state.explain(move))
+
+
+@pytest.mark.parametrize("block", BLOCKS, ids=range(len(BLOCKS)))
+def test_verdicts_word_for_word(block):
+    position, _, rest = block.partition("\n")
+    state, expected = booty.parse(position), textwrap.dedent(rest)
+    moves = [line.partition(":")[0] for line in expected.splitlines() if not line.startswith(" ")]
+    assert "\n".join(told(state, move) for move in moves) == expected
+
+
+def test_effects_say_where_and_how_much():
+    state = booty.parse("battle; table RGY@0,0** GRB@2,0; hands BGR / PYG; turn 0")
+    assert [(e.kind, e.place, e.amount) for e in state.explain("BGR@1,0").effects] == [
+        ("hit", "2,0", 1),
+        ("hit", "0,0", 2),
+        ("captured", "0,0", 0),
+        ("recoil", "1,0", 1),
+    ]
+
+
+def test_a_verdict_is_true_when_the_move_is_legal():
+    state = booty.parse("battle; hands BGR / PYG; turn 0")
+    assert state.explain("BGR@0,0") and not state.explain("PYG@0,0")
+
+
+def test_a_name_takes_its_seats_place_and_is_never_read_as_a_template():
+    verdict = booty.parse("battle; hands BGR / PYG; turn 0").explain("PYG@0,0")
+    names = ((say("Player {number}", number=0), "{card} <b>"),)
+    assert verdict.phrase.text("en", names).startswith("{card} <b> does not hold the purple card")

@@ -1,0 +1,61 @@
+"""Cosmic Ray's mutants of one file, each with a name that does not depend on line numbers."""
+
+import ast
+import difflib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from cosmic_ray import plugins
+from cosmic_ray.mutating import mutate_code
+
+# Whether `is` agrees with `==` depends on what Python happens to intern, not on the rule.
+SKIPPED = ("_Is", "_IsNot", "Is_Eq", "IsNot_NotEq")
+
+
+class Mutant(NamedTuple):
+    path: str
+    name: str
+    source: str
+
+
+class _WithoutTypes(ast.NodeTransformer):
+    """Annotations and type aliases are not behaviour."""
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        for field in "annotation", "returns":
+            if getattr(node, field, None):
+                setattr(node, field, ast.Constant(None))
+        return super().generic_visit(node)
+
+
+def _behaviour(source: str) -> str | None:
+    try:
+        return ast.dump(_WithoutTypes().visit(ast.parse(source)))
+    except SyntaxError:
+        return None
+
+
+def mutants_of(path: str) -> Iterator[Mutant]:
+    source = Path(path).read_text(encoding="utf-8")
+    seen = {None, _behaviour(source)}
+    for name in sorted(plugins.operator_names()):
+        operator = plugins.get_operator(name)
+        if operator.arguments() or name.endswith(SKIPPED):
+            continue
+        occurrence = 0
+        while mutated := mutate_code(source, operator(), occurrence):
+            occurrence += 1
+            if (behaviour := _behaviour(mutated)) not in seen:
+                seen.add(behaviour)
+                yield Mutant(path, _name(path, source, mutated), mutated)
+
+
+def _name(path: str, source: str, mutated: str) -> str:
+    """The module, the function and the changed line."""
+    old, new = source.splitlines(), mutated.splitlines()
+    _, start, _, new_start, new_end = difflib.SequenceMatcher(None, old, new, False).get_opcodes()[1]
+    change = " ".join(" ".join(new[new_start:new_end]).split()) or f"without {old[start].strip()}"
+    owners = [node for node in ast.parse(source).body if node.end_lineno > start]
+    owner = getattr(owners[0], "name", "")
+    return f"{'.'.join(filter(None, [*Path(path).with_suffix('').parts[1:], owner]))}: {change}"
