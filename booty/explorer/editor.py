@@ -81,7 +81,7 @@ class Editor(ABC):
         return f"hands.{self.draft['turn']}"
 
     def card_list(self, pen: Pen, place: str, faulty: set[str]) -> Html:
-        """A hand, collection or pile: its cards, which a tap removes, and the palette while it is selected."""
+        """A hand, collection or pile: cards that a tap removes, and the palette while it is selected."""
         title, chosen = self.place_name(place), place == self.selected
         cards = (
             pen.piece(

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from booty.analysis.tasks import Task
+from booty.core.catalogue import catalogue
 from booty.core.errors import BadInput
 from booty.core.game import GameState
 from booty.core.text import pick
@@ -156,6 +157,8 @@ def _desk_for(setup: dict[str, Any], language: str, book_url: str | None) -> Des
     if "record" in setup:
         session = Session.from_record(read_record(setup["record"]))
         session.lines.go_to(session.lines.steps[0])
+        for step in session.lines.steps:
+            step.comment = catalogue(language).get(step.comment, step.comment)
     else:
         session = Session(Lines(parse(setup["position"])))
         for move in setup.get("moves", ()):

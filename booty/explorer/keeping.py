@@ -1,9 +1,10 @@
 """Actions that take a game out of the explorer or bring one in: positions, pictures, records and links."""
 
 import base64
+import re
 from typing import Any
 
-from booty.core import limits, notation
+from booty.core import notation
 from booty.core.errors import BadInput, ImpossiblePosition
 from booty.core.game import Game
 from booty.core.words import listed, say
@@ -14,7 +15,7 @@ from booty.explorer.notes import Note
 from booty.explorer.session import Session
 from booty.formats.link import PREFIX, damaged, read_link, write_link
 from booty.formats.record import read_record, write_record
-from booty.games import GAMES, game_called
+from booty.games import game_called
 
 
 def link_to(desk: Desk) -> str:
@@ -71,10 +72,10 @@ def paste(desk: Desk, event: Event) -> None:
     text = event.text.strip()
     if not text:
         raise BadInput(say("Paste a position, a record or a link into the box first."))
-    if PREFIX in text and "start:" not in text.lower():
+    if re.search(r"booty\s+record|start\s*:", text, re.IGNORECASE):
+        desk.begin(Session.from_record(read_record(event.text)))
+    elif PREFIX in text:
         open_link(desk, text)
-    elif "start:" in text.lower() or ("\n" in text and notation.game_named_in(text).lower() not in GAMES):
-        desk.begin(Session.from_record(read_record(text)))
     else:
         _paste_position(desk, text)
 
@@ -95,10 +96,7 @@ def _paste_position(desk: Desk, line: str) -> None:
 
 
 def load_file(desk: Desk, event: Event) -> None:
-    content = base64.b64decode(event.text)
-    if len(content) > limits.FILE_BYTES:
-        raise BadInput(say("The file is larger than {limit} bytes.", limit=limits.FILE_BYTES))
-    desk.begin(Session.from_record(read_record(content)))
+    desk.begin(Session.from_record(read_record(base64.b64decode(event.text))))
 
 
 def _deliver(desk: Desk, kind: str, text: str, name: str = "") -> None:

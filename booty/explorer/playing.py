@@ -9,7 +9,7 @@ from booty.core.words import say, sentences
 from booty.explorer import notes
 from booty.explorer.desk import Action, Desk, Event
 from booty.explorer.notes import Note
-from booty.explorer.session import BOTS, COMMENT_CHARACTERS, OPEN, one_line
+from booty.explorer.session import BOTS, OPEN, one_line
 from booty.ring.cards import read_colour
 from booty.ring.series import MATCHES, result_of, starter
 
@@ -22,12 +22,19 @@ def _play(desk: Desk, move: Any) -> None:
     desk.moment.just_moved, desk.hint = True, None
 
 
+def _play_on(desk: Desk, move: Any) -> None:
+    """A move that is made now, not redone, so that a bot answers it afresh."""
+    _play(desk, move)
+    if desk.bot:
+        desk.session.lines.here.ahead = None
+
+
 def move(desk: Desk, event: Event) -> None:
     if not desk.readers_turn:
         raise BadInput(say("No move can be made here just now."))
     before = desk.state
     try:
-        _play(desk, event.value)
+        _play_on(desk, event.value)
     except IllegalMove as error:
         desk.moment.note = notes.on_verdict(error.verdict)
         return
@@ -60,9 +67,9 @@ def bot(desk: Desk, event: Event) -> None:
     if desk.mode == "play" and desk.bot and event.value == desk.session.lines.here.number:
         view = desk.state.view(desk.state.turn)
         if desk.bot == "search":
-            _play(desk, bots.search(view, desk.rng, seconds=THINKING_SECONDS))
+            _play_on(desk, bots.search(view, desk.rng, seconds=THINKING_SECONDS))
         else:
-            _play(desk, bots.BOTS[desk.bot](view, desk.rng))
+            _play_on(desk, bots.BOTS[desk.bot](view, desk.rng))
 
 
 def hint(desk: Desk, event: Event) -> None:
@@ -179,7 +186,9 @@ def name(desk: Desk, event: Event) -> None:
 
 def comment(desk: Desk, event: Event) -> None:
     steps = desk.session.lines.steps
-    steps[whole_number(event.value, 0, len(steps) - 1)].comment = one_line(event.text, COMMENT_CHARACTERS)
+    steps[whole_number(event.value, 0, len(steps) - 1)].comment = one_line(
+        event.text, limits.COMMENT_CHARACTERS
+    )
 
 
 def call_colour(desk: Desk, event: Event) -> None:

@@ -25,7 +25,6 @@ BOTS = {
     "careful": say("Bot: careful"),
     "search": say("Bot: thinks ahead"),
 }
-COMMENT_CHARACTERS = 1_000
 
 
 @dataclass
@@ -107,7 +106,7 @@ class Session:
         lines.go_to(step(content.get("end", 0)))
         lines.go_to(step(content.get("at", 0)))
         for number, comment in content.get("comments", {}).items():
-            step(int(number)).comment = one_line(comment, limits.LINE_CHARACTERS)
+            step(int(number)).comment = one_line(comment, limits.COMMENT_CHARACTERS)
         for seat, name in content.get("names", {}).items():
             session.names[session.seat_called(seat)] = one_line(name, limits.NAME_CHARACTERS)
         for seat, bot in content.get("bots", {}).items():

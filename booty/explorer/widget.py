@@ -30,6 +30,11 @@ def _as_state(position: object) -> GameState:
     return position if isinstance(position, GameState) else parse(position)  # type: ignore[arg-type]
 
 
+class _Position(traitlets.TraitType[GameState, GameState | str]):
+    def validate(self, widget: object, value: object) -> GameState:
+        return _as_state(value)
+
+
 class ExplorerWidget(anywidget.AnyWidget):
     """`position` is the state shown. Read it, observe it, or set it to a state or a one-line position."""
 
@@ -37,7 +42,7 @@ class ExplorerWidget(anywidget.AnyWidget):
     _css = (FRONT_END / "explorer.css").read_text(encoding="utf-8")
 
     # Not synced: in a seat's view the browser must not get the hidden cards.
-    position = traitlets.Any()
+    position = _Position()
     _view = traitlets.Dict().tag(sync=True)
     _verdicts = traitlets.Dict().tag(sync=True)
     _words = traitlets.Dict().tag(sync=True)
@@ -51,10 +56,6 @@ class ExplorerWidget(anywidget.AnyWidget):
         super().__init__(position=explorer.desk.state, _words=front_end_words(explorer.desk.language))
         self._show()
         self.on_msg(self._receive)
-
-    @traitlets.validate("position")
-    def _checked(self, proposal: Any) -> GameState:
-        return _as_state(proposal["value"])
 
     @traitlets.observe("position")
     def _load(self, change: Any) -> None:

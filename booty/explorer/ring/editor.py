@@ -39,7 +39,8 @@ class RingEditor(Editor):
 
     def filled_in(self, draft: dict[str, Any]) -> dict[str, Any]:
         hands = {seat: draft["hands"].get(seat, []) for seat in SEATS}
-        return draft | {"hands": hands, "turn": draft["turn"] or draft["knockout"] or "S", "knockout": None}
+        turn = draft["turn"] or next((seat for seat in SEATS if hands[seat]), "S")
+        return draft | {"hands": hands, "turn": turn, "knockout": None}
 
     def cards_used(self) -> list[str]:
         return [

@@ -11,7 +11,7 @@ from booty.explorer.desk import Desk
 from booty.explorer.lines import Step
 from booty.explorer.pen import Html, Pen
 from booty.explorer.ring.scores import series_sheet
-from booty.explorer.session import BOTS, COMMENT_CHARACTERS, OPEN, PASSED_ROUND
+from booty.explorer.session import BOTS, OPEN, PASSED_ROUND
 from booty.ring.series import MATCHES, Result, result_of
 
 
@@ -67,7 +67,7 @@ def seats(desk: Desk, pen: Pen, *, pile: bool) -> Html:
             )
             rows.append(pen.tag("li", head, hand))
     if pile and (stack := getattr(visible, "pile", ())):
-        top = stack[: len(desk.state.seats) * 3]
+        top = stack if desk.small else stack[: len(desk.state.seats) * 3]
         rows.append(
             pen.tag("li", pen.tag("div.bx-facts", pen.tag("b", say("Top of the draw pile"))), cards(top))
         )
@@ -113,7 +113,7 @@ def _moves(desk: Desk, pen: Pen) -> Html:
         items.append(pen.tag("li", item, bool(step.comment) and pen.tag("p.bx-help", step.comment)))
     here = lines.here
     comment = pen.input(
-        say("Comment on this move"), "comment", here.number, here.comment, maxlength=COMMENT_CHARACTERS
+        say("Comment on this move"), "comment", here.number, here.comment, maxlength=limits.COMMENT_CHARACTERS
     )
     return pen.html(pen.tag("ol.bx-moves", items), comment)
 

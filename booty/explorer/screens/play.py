@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from booty.core.catalogue import catalogue
 from booty.core.words import Phrase, capitalised, listed, say
 from booty.explorer import notes
 from booty.explorer.board import outline
@@ -112,8 +111,7 @@ def _situation(desk: Desk, *, opening: bool) -> Note:
     state, step = desk.state, desk.session.lines.here
     note = notes.on_move(*state.past) if state.past else Note(())
     if step.comment:
-        translated = catalogue(desk.language) if "record" in desk.setup else {}
-        note = note.then(Note((listed([translated.get(step.comment, step.comment)]),)))
+        note = note.then(Note((listed([step.comment]),)))
     if state.outcome is not None:
         note = note.then(notes.on_result(state.explain_result()))
         results = panels.series_results(desk)

@@ -1,0 +1,156 @@
+import base64
+import json
+import zlib
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from booty import battle, ring
+from booty.explorer import diagrams
+from booty.formats.link import write_link
+from tests.explorer.reader import RED_REGION, TWICE_HIT, Reader
+
+FROZEN = json.loads((Path(__file__).parent / "frozen" / "version-1.json").read_text(encoding="utf-8"))
+NAME = 'Győző "Ász" \\ <b>{x}</b> & #1'
+
+
+def opened(link):
+    return Reader(diagrams.full_page("ring").setup).send("open", {"link": link})
+
+
+def annotated_game():
+    reader = Reader(RED_REGION, page=True).use("name", "S", NAME).play("G7@SW").use("comment", text=NAME)
+    return reader.use("undo").play("G5@SE", "B4@NE").use("undo")
+
+
+def test_a_link_brings_back_lines_names_comments_and_the_place():
+    reader = annotated_game()
+    again = opened(reader.link)
+    assert again.page.select(".bx-moves") == reader.page.select(".bx-moves")
+    assert again.state.history == reader.state.history
+    assert NAME in again.use("jump", 1).status
+
+
+def test_a_link_holds_an_impossible_draft():
+    reader = Reader(RED_REGION, page=True).use("mode", "edit").use("change", ["colours.S", "B"])
+    assert "More than one seat has blue." in opened(reader.link).status
+
+
+def test_a_link_that_a_mail_program_wrapped_still_opens():
+    link = annotated_game().link
+    reader = Reader(TWICE_HIT).use("paste", text=f"https://example.org/x.html{link[:40]}\r\n{link[40:]}.")
+    assert reader.state == opened(link).state
+
+
+def bomb():
+    packed = zlib.compress(b'{"a":"' + b"x" * 5_000_000 + b'"}')
+    return "#game=1." + base64.urlsafe_b64encode(packed).decode()
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda link: link[:-7], "damaged"),
+        (lambda link: link[:30] + link[30:].swapcase(), "damaged"),
+        (lambda link: "#game=", "damaged"),
+        (lambda link: bomb(), "damaged"),
+        (lambda link: link + "A" * 20_000, "longer than"),
+        (lambda link: link.replace("=1.", "=2."), "later edition"),
+        (lambda link: write_link({"rules": 2, "start": RED_REGION}), "later edition"),
+        (lambda link: write_link({"rules": 1, "start": RED_REGION, "moves": 3}), "damaged"),
+        (lambda link: write_link({"rules": 1, "start": RED_REGION, "moves": [[0, "G5@SW"]]}), "ring.beat"),
+    ],
+)
+def test_a_bad_link_gets_a_message_and_is_not_written_over(damage, message):
+    reader = opened(damage(annotated_game().link))
+    assert message in reader.status
+    assert reader.state == ring.deal(seed=1)
+    assert reader.link is None
+
+
+def test_names_stay_text_and_survive_a_record():
+    reader = annotated_game().use("jump", 1)
+    assert not reader.page.select("b b, p b")
+    record = reader.use("save-record").delivered
+    upload = base64.b64encode(record.encode("utf-16")).decode()
+    for again in (
+        Reader(TWICE_HIT).use("paste", text=record),
+        Reader(TWICE_HIT).use("load-file", text=upload),
+    ):
+        assert again.state == reader.state
+        assert again.page.select_one("[data-do=name]")["value"] == NAME
+        assert again.use("save-record").delivered == record
+
+
+def test_a_record_with_an_illegal_move_is_refused_whole():
+    record = annotated_game().use("save-record").delivered.replace("B4@NE", "B4@SE")
+    reader = Reader(TWICE_HIT).use("paste", text=record)
+    assert "ine 8" in reader.status and "ring.beat" in reader.status
+    assert reader.state == battle.parse(TWICE_HIT)
+
+
+def test_a_position_is_copied_and_pasted_and_the_old_game_kept():
+    line = Reader(TWICE_HIT).use("copy-position").delivered
+    reader = Reader(RED_REGION).use("paste", text=f"\ufeff {line.lower()}\r\n")
+    assert reader.state == battle.parse(TWICE_HIT)
+    assert reader.use("bring-back").state == ring.parse(RED_REGION)
+
+
+def test_an_impossible_pasted_position_opens_for_mending():
+    reader = Reader(RED_REGION).use("paste", text="ring; hands S:R1,R9 E:R1; turn S")
+    assert reader.page.select("[data-mode=edit]")
+    assert "R9" in reader.status and "Red 1 appears 2 times" in reader.status
+
+
+def test_a_saved_picture_is_svg_with_a_description():
+    picture = ElementTree.fromstring(Reader(RED_REGION).use("save-picture", "svg").delivered)
+    assert "NW is red, with strength 6." in picture.findtext("{*}desc")
+
+
+def standings(reader):
+    rows = reader.page.select("[aria-live] tbody tr")
+    return [[cell.get_text() for cell in row] for row in rows]
+
+
+def test_the_score_sheet_ranks_and_survives_a_reload():
+    sheet = Reader(diagrams.score_sheet().setup).use("tally", ["name", "N"], NAME).use("tally", ["won", "S"])
+    sheet.use("tally", ["match", 1]).use("tally", ["won", "N"]).use("tally", ["faults", ["S", 1]])
+    assert standings(sheet)[:2] == [[NAME, "1", "1", "0", "0"], ["South", "2", "1", "0", "1"]]
+    again = Reader(diagrams.score_sheet().setup).send("open", {"scores": sheet.scores})
+    assert again.page == sheet.page
+    assert standings(again.use("tally", ["clear", None])) != standings(sheet)
+    assert standings(again.use("tally", ["bring-back", None])) == standings(sheet)
+
+
+def test_the_score_counter_adds_up_sets_and_rows():
+    counter = Reader(diagrams.score_counter().setup)
+    for card in ("RGB", "RYP", "RPY", "YGB", "PGB"):
+        counter.use("tally", ["suit", card[0]]).use("tally", ["card", card])
+    assert "Player 0 scores 9: 5 for cards, 3 for sets and 1 for rows." in counter.page.get_text()
+    counter.use("tally", ["player", 1]).use("tally", ["card", "PGB"]).use(
+        "tally", ["option", "card_points"], "2"
+    )
+    again = Reader(diagrams.score_counter().setup).send("open", {"scores": counter.scores})
+    assert "Player 0 scores 9: 8 for cards, 0 for sets and 1 for rows." in again.page.get_text()
+
+
+@pytest.mark.parametrize("stored", ["{", "[]", '{"sheet": 1, "names": {}, "matches": [[1]], "match": 0}'])
+def test_damaged_scores_get_a_message(stored):
+    sheet = Reader(diagrams.score_sheet().setup).send("open", {"scores": stored})
+    assert "damaged" in sheet.status
+    assert sheet.scores is None
+
+
+@pytest.mark.parametrize("sample", FROZEN["links"], ids=lambda sample: sample["name"])
+def test_links_of_format_1_open_whole(sample):
+    reader = opened(sample["link"])
+    assert str(reader.state) == sample["position"]
+    assert [text for text in sample["shows"] if text not in reader.page.get_text(" ")] == []
+
+
+@pytest.mark.parametrize("sample", FROZEN["scores"], ids=lambda sample: sample["game"])
+def test_scores_of_format_1_open_whole(sample):
+    reader = Reader(diagrams.full_page(sample["game"]).setup).send("open", {"scores": sample["stored"]})
+    text = reader.use("mode", "scores").page.get_text(" ")
+    assert [part for part in sample["shows"] if part not in text] == []

@@ -1,0 +1,57 @@
+"""The notebooks are tests. These check that they can fail."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture
+def copy(tmp_path):
+    for folder in ("booty", "notebooks"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(ROOT / "conftest.py", tmp_path)
+    return tmp_path
+
+
+def nbval(folder, notebook):
+    command = [sys.executable, "-m", "pytest", "-q", "--nbval", f"notebooks/{notebook}.ipynb"]
+    environment = os.environ | {"PYTHONPATH": str(folder)}
+    return subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+
+
+def test_a_notebook_with_stripped_outputs_fails(copy):
+    path = copy / "notebooks" / "ring-explorer.ipynb"
+    notebook = nbformat.read(path, as_version=4)
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.outputs, cell.execution_count = [], None
+    nbformat.write(notebook, path)
+    run = nbval(copy, "ring-explorer")
+    assert run.returncode == 1
+    assert "no recorded output" in run.stdout
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "rule", "changed"),
+    [
+        ("ring", "VALUE[card] > strength", "VALUE[card] >= strength"),
+        ("battle", "markers + new_hits > HITS_TO_CAPTURE", "markers + new_hits >= HITS_TO_CAPTURE"),
+    ],
+)
+def test_a_notebook_alone_catches_a_changed_rule(copy, game, rule, changed):
+    assert nbval(copy, f"{game}-explorer").returncode == 0
+    path = copy / "booty" / game / "rules.py"
+    source = path.read_text(encoding="utf-8")
+    assert source.count(rule) == 1
+    path.write_text(source.replace(rule, changed), encoding="utf-8")
+    run = nbval(copy, f"{game}-explorer")
+    assert run.returncode == 1
+    assert "Cell outputs differ" in run.stdout
