@@ -85,7 +85,7 @@ def test_copy_link_puts_the_rules_address_on_the_clipboard(site, visit):
 
 def test_a_lesson_on_a_phone_explains_a_wrong_try_and_then_is_solved(site, visit):
     page = visit(f"{site}docs/ring/learn.html", **PHONE)
-    board = live(page.locator('[data-lesson="ring-last-card"] .booty-explorer'))
+    board = live(page.locator('[data-lesson="ring-last-card"] > .booty-explorer'))
     for move, answer in [("G4@SW", "hid your own 5"), ("G4@SE", "5 and 4 beat 3 and 4")]:
         board.locator('[data-card="G4"]').tap()
         board.locator(f'[data-move="{move}"]').tap()

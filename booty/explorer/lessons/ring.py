@@ -50,7 +50,7 @@ LESSONS = {
     ),
     "ring-lay-a-joker": Lesson(
         f"ring; fields NW:B NE:Y SW:R SE:Y; numbers N/NW:B7 W/SW:R7 E/SE:Y5; hands S:G6,GB E:R5; {_TABLE}",
-        say("NW is on the far side and guarded by a 7. Turn it green anyway."),
+        say("NW, at the top left, is out of reach and guarded by a 7. Turn it green anyway."),
         (
             causes("covered", say("That leaves NW alone. Only a joker stretches so far."), at="NW"),
             _turns("NW", "G", say("Right place, wrong way round. Turn the joker so that green lies on NW.")),

@@ -18,14 +18,10 @@ class SetLesson(BookDirective):
     def run(self) -> list[nodes.Node]:
         name, lesson = self.arguments[0], self.named("lesson", COURSE)
         book_of(self.env).enter("lesson", name, self.lineno)
-        game = GAMES[name.partition("-")[0]]
-        move = game.move_name(game.read_move(lesson.solutions[0]))
-        answer = say("{seat} {move}.", seat=game.seat_name(game.parse(lesson.position).turn), move=move)
-        help_ = tag(
-            "details", "fold", self.line("summary", "", say("Show me an answer")), self.line("p", "", answer)
-        )
         board = diagram_node(diagrams.task(name).setup | {"all_hands": lesson.all_hands})
-        return [tag("div", "lesson", board, help_, **{"data-lesson": name})]
+        solved = diagram_node(diagrams.diagram(lesson.position, show=lesson.solutions[0]).setup)
+        answer = tag("details", "fold", self.line("summary", "", say("Show me an answer")), solved)
+        return [tag("div", "lesson", board, answer, **{"data-lesson": name})]
 
 
 class SetAnnotatedGame(BookDirective):
