@@ -1,5 +1,6 @@
 """The book as a player uses it: search, links to rules, lessons, a phone, paper."""
 
+import re
 from urllib.parse import quote
 
 import pytest
@@ -120,3 +121,10 @@ def test_on_paper_the_wording_and_a_board_stay_and_the_tools_go(site, visit):
     expect(rule.locator(".booty-explorer svg").first).to_be_visible()
     for tool in (rule.locator(".fold.code"), rule.locator(".copy-link"), page.locator(".sidebar-drawer")):
         expect(tool).to_be_hidden()
+
+
+def test_no_link_has_lost_its_text(site_folder):
+    empty = re.compile(r'<a class="[^"]*reference[^>]*>(<span[^>]*></span>)?</a>')
+    pages = list(site_folder.rglob("*.html"))
+    assert len(pages) > 48
+    assert [page.name for page in pages if empty.search(page.read_text("utf-8"))] == []

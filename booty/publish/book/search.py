@@ -35,6 +35,7 @@ def _add_rules(app: Sphinx, page: str, _template: str, context: dict[str, Any], 
     if page != "search":
         return
     language, rules = app.config.language, []
+    context["ask_title"] = say("Find a rule").text(language)
     # On a phone the theme's own box is shut away in the menu.
     context["ask_box"] = _ask_box(page, language)
     for rule in RULES.values():

@@ -13,3 +13,6 @@ document.addEventListener("click", async ({ target }) => {
   link.textContent = link.dataset.copied;
   setTimeout(() => (link.textContent = link.dataset.label), 2500);
 });
+
+// MyST-NB gives folded code an English label, which would hide the visible, translated one from screen readers.
+for (const summary of document.querySelectorAll(".cell summary[aria-label]")) summary.removeAttribute("aria-label");
