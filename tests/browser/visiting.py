@@ -6,9 +6,13 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 from urllib.parse import urlsplit
 
+from playwright.sync_api import expect
+
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 60_000
 SUB_PATH = "/games/booty/"
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 class FileHost(SimpleHTTPRequestHandler):
@@ -49,6 +53,11 @@ class Visitor:
         page = context.new_page()
         page.goto(url)
         return page
+
+    def forgive_console(self):
+        """For a test that makes downloads fail, which the browser logs as errors."""
+        self.leave()
+        self.problems = [problem for problem in self.problems if not problem.startswith("console:")]
 
     def leave(self):
         for context in self.contexts:

@@ -21,7 +21,7 @@ A sentence for players.
 
 ```{code-cell}
 from booty import parse
-state = parse("ring; fields SW:R; numbers W/SW:R6; hands S:G6,G7; turn S")
+state = parse("ring; fields SW:R; numbers W/SW:R6; hands S:G6,G7; turn S; colours S:G E:B N:Y W:R")
 print("page says", state.explain("G6@SW").legal)
 state
 ```

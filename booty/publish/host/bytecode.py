@@ -1,42 +1,76 @@
 """Runs inside Pyodide at build time, and swaps source for bytecode in the two archives that a browser loads.
 
-Pyodide ships its standard library as source, and most of its start goes on compiling that. Only the modules
-that it or the engine imports are swapped, because bytecode is larger.
+Pyodide ships its standard library as source, and most of its start goes on compiling that. Bytecode is
+larger, so only the modules imported at the start are swapped, and some that a game never needs make room.
 """
 
+import ast
 import importlib
 import importlib.util
 import marshal
 import sys
-from collections.abc import Container
+from collections.abc import Iterator
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 # The header of a .pyc file that is not checked against its source (PEP 552).
 HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+# Each of these stays after all if the engine comes to import it.
+SPARE = """
+    _pyrepl argparse bdb configparser ctypes doctest email ftplib http imaplib mailbox multiprocessing
+    optparse pdb pickletools plistlib poplib pstats pydoc smtplib socketserver sqlite3 tarfile tomllib trace
+    unittest webbrowser wsgiref xml xmlrpc zoneinfo
+"""
 
 
-def rewrite(source: str, target: str, chosen: Container[str]) -> None:
-    with ZipFile(source) as reader, ZipFile(target, "w") as writer:
-        for name in reader.namelist():
-            content = reader.read(name)
+def read(archive: str) -> dict[str, bytes]:
+    with ZipFile(archive) as reader:
+        return {name: reader.read(name) for name in reader.namelist()}
+
+
+def write(archive: str, files: dict[str, bytes], chosen: set[str]) -> None:
+    with ZipFile(archive, "w") as writer:
+        for name, content in files.items():
             if name in chosen:
-                code = compile(content, name, "exec", dont_inherit=True)
+                # Pyodide reads its own docstrings, and the engine's are the wording of the rules.
+                keeps_docstrings = name.startswith(("booty/", "pyodide/", "_pyodide/"))
+                code = compile(
+                    content, name, "exec", dont_inherit=True, optimize=0 if keeps_docstrings else 2
+                )
                 name, content = f"{name}c", HEADER + marshal.dumps(code)
             writer.writestr(ZipInfo(name), content, ZIP_DEFLATED, 9)
 
 
+def imports_in(source: bytes) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+
+
+def top(name: str) -> str:
+    return name.replace("/", ".").partition(".")[0]
+
+
 def main() -> None:
-    library = next(path for path in sys.path if path.endswith(".zip"))
-    with ZipFile("engine.zip") as engine:
-        modules = [name for name in engine.namelist() if name.endswith(".py")]
-    rewrite("engine.zip", "compiled-engine.zip", modules)
-    with ZipFile("compiled-engine.zip") as engine:
-        engine.extractall()
+    engine = read("engine.zip")
+    modules = {name for name in engine if name.endswith(".py")}
+    write("compiled-engine.zip", engine, modules)
+    with ZipFile("compiled-engine.zip") as compiled:
+        compiled.extractall()
     importlib.invalidate_caches()
     importlib.import_module("booty.explorer.hosting")
+
+    library = next(path for path in sys.path if path.endswith(".zip"))
     files = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
-    imported = {file.removeprefix(f"{library}/") for file in files if file.endswith(".py")}
-    rewrite(library, "compiled-python_stdlib.zip", imported)
+    at_start = {file.removeprefix(f"{library}/") for file in files if file.endswith(".py")}
+    # Some imports stand inside functions, and have not run yet.
+    for name in sorted({name for module in modules for name in imports_in(engine[module])}):
+        if top(name) in sys.stdlib_module_names:
+            importlib.import_module(name)
+    dropped = set(SPARE.split()) - set(map(top, sys.modules))
+    kept = {name: content for name, content in read(library).items() if top(name) not in dropped}
+    write("compiled-python_stdlib.zip", kept, at_start)
 
 
 if __name__ == "__main__":

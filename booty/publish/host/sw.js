@@ -61,13 +61,13 @@ addEventListener("message", (event) => event.waitUntil((async () => {
   try {
     const cache = await caches.open(CACHE);
     await cache.put(WANTED + language, new Response());
-    // A page of another edition asks again when that edition's worker takes over.
     if (superseded) {
       source.postMessage("storing");
-      await registration.update();
-      return;
+      // The page asks again when the new edition's worker takes over.
+      return await replacement();
     }
-    await store(cache, [language], () => source.postMessage("storing"));
+    // One at a time, so that two tabs do not download everything twice.
+    await navigator.locks.request(CACHE, () => store(cache, [language], () => source.postMessage("storing")));
     const windows = await clients.matchAll({ includeUncontrolled: true });
     const alone = windows.filter(({ url }) => url.startsWith(SCOPE)).length === 1;
     if (alone && pathOf(`${runtime}host.js`)) await prune(cache);
@@ -77,6 +77,17 @@ addEventListener("message", (event) => event.waitUntil((async () => {
     source.postMessage("failed");
   }
 })()));
+
+async function replacement() {
+  // The browser is already installing it, if it looked when the page was opened.
+  if (!registration.installing) await registration.update();
+  const next = registration.installing;
+  if (!next && !registration.waiting) throw new Error("the host has no newer worker yet");
+  while (next?.state === "installing") {
+    await new Promise((resolve) => next.addEventListener("statechange", resolve, { once: true }));
+  }
+  if (next?.state === "redundant") throw new Error("the new edition is incomplete");
+}
 
 // Pages of this edition may stay open after the next has taken over, and start Python only then.
 async function rememberRuntime(cache) {

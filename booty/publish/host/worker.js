@@ -47,7 +47,11 @@ async function start() {
 const fatal = (error) => postMessage({ fatal: String(error?.message ?? error) });
 const ready = Promise.race([start(), wasmFailure]);
 ready.catch(fatal);
-addEventListener("unhandledrejection", (event) => fatal(event.reason));
+// Pyodide leaves some failed downloads unhandled.
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  fatal(event.reason);
+});
 
 function handle(openExplorer, { id, config, event }) {
   try {
