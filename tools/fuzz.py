@@ -4,9 +4,11 @@ Each parser must answer or raise `BadInput`, whose message must be printable in 
 accepts must come back the same when written and read again. Make each find a test in tests/formats/.
 """
 
+import base64
 import json
 import sys
 import tempfile
+import zlib
 from pathlib import Path
 
 import atheris
@@ -52,6 +54,9 @@ def judge(data: bytes) -> None:
 
 
 def link(data: bytes) -> None:
+    # Chance never gets past the checksum, so what looks like JSON is packed properly first.
+    if data.startswith(b"{"):
+        data = b"#game=1." + base64.urlsafe_b64encode(zlib.compress(data))
     content = read_link(data.decode(errors="replace"))
     assert json.dumps(read_link(write_link(content))) == json.dumps(content)
 
@@ -66,7 +71,7 @@ def samples(parser: str) -> list[bytes]:
         "move": [move + pad for case in cases for move in case["moves"] for pad in ("", " ")],
         "record": ["\n".join(text.splitlines()[:12]) for text in records],
         "judge": [json.dumps(case) for case in cases],
-        "link": [write_link({"position": str(state), "moves": []}) for state in STATES],
+        "link": [write({"position": str(state)}) for state in STATES for write in (write_link, json.dumps)],
     }[parser]
     return [text.encode() for text in texts] + [texts[0].encode("utf-16")]
 

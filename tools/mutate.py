@@ -65,15 +65,15 @@ def readers_object() -> bool:
     return reader_sees_a_change(TARGETS, Path("outputs.txt").read_text(encoding="utf-8"))
 
 
-def fate(mutant: Mutant) -> str:
+def fate(mutant: Mutant, with_tests: bool) -> str:
     path = Path(mutant.path)
     original = path.read_text(encoding="utf-8")
     Path(importlib.util.cache_from_source(mutant.path)).unlink(missing_ok=True)
     path.write_text(mutant.source, encoding="utf-8")
     try:
-        if objects(readers_object, seconds=5):
+        if objects(readers_object, seconds=3):
             return "readers"
-        return "tests" if objects(tests_fail, seconds=60) else "survived"
+        return "tests" if with_tests and objects(tests_fail, seconds=60) else "survived"
     finally:
         path.write_text(original, encoding="utf-8")
         compileall.compile_file(path, force=True, quiet=1)
@@ -87,7 +87,7 @@ def enter_copy(folder: Path) -> None:
     compileall.compile_dir(".", quiet=1)
     sys.path.insert(0, str(folder))
     sys.dont_write_bytecode = True
-    if objects(record_notebooks, 60) or objects(readers_object, 5) or objects(tests_fail, 60):
+    if objects(record_notebooks, 60) or objects(readers_object, 3) or objects(tests_fail, 60):
         sys.exit("The examples, notebooks or tests fail with no mutant in place. Run `make test`.")
 
 
@@ -102,6 +102,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", default=TARGETS, metavar="FILE", help="default: all the rules")
     parser.add_argument("--matching", default="", metavar="TEXT", help="only mutants whose name has this")
+    parser.add_argument("--no-tests", action="store_true", help="list all that a reader's pages miss")
     arguments = parser.parse_args()
     groups = tomllib.loads(EQUIVALENT.read_text(encoding="utf-8"))["equivalent"]
     excused = {name for group in groups for name in group["mutants"]}
@@ -111,7 +112,7 @@ def main() -> int:
         for path in arguments.files:
             for mutant in mutants_of(path):
                 if arguments.matching in mutant.name:
-                    result = "equivalent" if mutant.name in excused else fate(mutant)
+                    result = "equivalent" if mutant.name in excused else fate(mutant, not arguments.no_tests)
                     fates[path][result] += 1
                     if result in ("tests", "survived"):
                         print("SURVIVED" if result == "survived" else "tests only", mutant.name, flush=True)

@@ -44,9 +44,9 @@ def read_move(spelling: object) -> Move:
     >>> read_move("bgr @ 1, -2")
     <BGR@1,-2>
     """
-    if not isinstance(spelling, str) or "@" not in spelling:
+    if not isinstance(spelling, str) or "@" not in (text := bare(spelling)):
         raise not_a(spelling, say("a Battle move such as BGR@1,0"))
-    card, _, cell = bare(spelling).partition("@")
+    card, _, cell = text.partition("@")
     return made(Move, (read_card(card), read_cell(cell)))
 
 

@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> int:
         note = say("The file is not in UTF-8, so it was read as Windows-1250.")
         print(note.text(arguments.language), file=sys.stderr)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # A terminal that lacks a letter of somebody's name should not end the story.
-        sys.stdout.reconfigure(errors="backslashreplace")
+        # A file gets UTF-8, whatever the locale. A terminal that lacks a letter gets its code instead.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
     print(*story(record, arguments.language), sep="\n")
     return 0

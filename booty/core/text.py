@@ -14,6 +14,8 @@ _PLAIN = str.maketrans(
         **dict.fromkeys("\u201c\u201d\u201e\u201f", '"'),
         **dict.fromkeys("\u2018\u2019\u201a", "'"),
         **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u3000", " "),
+        # Full-width letters, digits and signs, as a Japanese keyboard types them.
+        **{chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)},
         # Not the soft hyphen: some screens show it, and there it would pass for a minus sign.
         **dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060"),
     }

@@ -27,13 +27,18 @@ def read_json(text: str) -> object:
     if max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0) > limits.NESTING:
         raise BadInput(say("The JSON is nested more than {limit} deep.", limit=limits.NESTING))
     try:
-        return json.loads(text, object_pairs_hook=map_from, parse_int=_bounded_int, strict=False)
+        return json.loads(
+            text, object_pairs_hook=map_from, parse_int=_number, parse_float=_number, strict=False
+        )
     except json.JSONDecodeError as error:
         if rest := text[error.pos :]:
             raise BadInput(say("This is not JSON: it goes wrong at {text}.", text=quoted(rest))) from None
         raise BadInput(say("This is not JSON: it ends too soon.")) from None
 
 
-def _bounded_int(digits: str) -> int:
-    # Python is slow to read thousands of digits, or refuses. Cut short, the number is still past every limit.
-    return int(digits[:_MOST_DIGITS])
+def _number(spelling: str) -> int | float:
+    """Many languages write every number with a point, so 2.0 is the whole number 2."""
+    if whole := re.fullmatch(r"(-?[0-9]+)(\.0+)?", spelling):
+        # Python is slow to read thousands of digits. Cut short, such a number is still past every limit.
+        return int(whole[1][:_MOST_DIGITS])
+    return float(spelling)

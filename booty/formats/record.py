@@ -19,7 +19,7 @@ from booty.core.decoding import lines_of_file
 from booty.core.errors import BadInput, IllegalMove
 from booty.core.game import Game, GameState
 from booty.core.rulebook import RULES_VERSION
-from booty.core.text import not_a, on_line, pick, quoted, tidy, typed_value, whole_number
+from booty.core.text import not_a, on_line, pick, quoted, tidy, typed_value, whole_number, within_line_limit
 from booty.core.words import say
 from booty.games import GAMES, game_called
 
@@ -101,13 +101,12 @@ def _sorted_lines(lines: list[str]) -> _Parts:
             continue
         with on_line(number):
             # Whatever stands above the first line, such as a title, is no part of the record.
-            if version := re.fullmatch(
-                r"booty record ([0-9]{1,9})", tidy(line).partition("#")[0].strip().lower()
-            ):
+            text, mark, comment = within_line_limit(line).partition("#")
+            if version := re.fullmatch(r"booty record ([0-9]{1,9})", tidy(text).lower()):
                 if begun:
                     raise BadInput(say("A second record begins here. Keep each in a file of its own."))
                 _check_version(int(version[1]), RECORD_VERSION)
-                begun, line = True, "".join(line.partition("#")[1:])
+                begun, line = True, mark + comment
             if begun:
                 _sort_line(parts, number, line)
     if not begun:

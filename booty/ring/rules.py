@@ -129,8 +129,8 @@ def joker_matches(jokers: str, fields: Fields, move: Move) -> bool:
 
 @rule("ring.discard", say("When you cannot play"))
 def may_discard(discard: str, card: str, placeable: Collection[str]) -> bool:
-    """If you cannot place a card, show one to everybody, put it face down in front of you, and take a
-    fault point.
+    """If you cannot place a card, discard one: show it to everybody, put it face down in front of you, and
+    take a fault point.
 
     Ruling: You may do so only when nothing in your hand fits. A looser reading lets you throw away any card
     that does not fit, even while another does. Discards are part of every way to play.

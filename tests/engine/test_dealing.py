@@ -3,6 +3,8 @@ from collections import Counter
 import pytest
 
 from booty import BadInput, battle, ring
+from booty.battle.dealing import MARKERS_IN_THE_BOX
+from booty.core.rulebook import RULES
 from booty.ring.cards import deck, is_joker
 from tests.engine.playing import DEALS
 
@@ -54,6 +56,10 @@ def test_dealing_battle(players):
     cards = [*state.pile, *sum(state.hands, ())]
     assert len(set(cards)) == len(cards) == 66
     assert Counter(card[0] for card in cards) == {**dict.fromkeys("RGBYP", 12), "J": 6}
+
+
+def test_the_box_holds_as_many_markers_as_the_rule_says():
+    assert f"66 cards and {MARKERS_IN_THE_BOX} hit markers" in str(RULES["battle.deck"].wording[0].phrase)
 
 
 @pytest.mark.parametrize("game", [ring, battle])

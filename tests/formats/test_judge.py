@@ -46,11 +46,13 @@ def test_any_way_of_saving_gives_the_same_answers_even_a_byte_at_a_time(save):
         REQUEST.replace("-", "\u2013"),
         REQUEST.replace("BGR@-1,0", " bgr @ \u22121, 0\t"),
         REQUEST.replace('"', "”"),
+        REQUEST.replace("BGR@-1,0", "ＢＧＲ＠－１，０"),
+        REQUEST.replace('"turn": 0', '"turn": 0.0'),
         REQUEST.replace("Győző", "„Győző”").replace(" ", "\u00a0"),
         REQUEST.replace('"Győző"', "9" * 5000),
         REQUEST.replace("Győző", "[" * 200),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_typing_habits_and_ignored_keys_change_nothing(line):
     assert judged(line.encode()) == judged(GOOD)
@@ -82,6 +84,7 @@ BAD_LINES = [
     (with_key('"options": {"return_fire": "false"}'), "is not a value of this option"),
     (with_key('"options": {"marker_limit": NaN}'), "marker_limit: nan is not a whole number"),
     (with_key(f'"options": {{"marker_limit": {"9" * 5000}}}'), "marker_limit: … is not a whole number"),
+    (with_key('"options": {"marker_limit": 2.5}'), "marker_limit: 2.5 is not a whole number"),
     (b"[" * 50_000, "nested more than 50 deep"),
     (b'"' + b'\\"' * 45_000, "not JSON"),
     (b"x" * 100_001, "longer than 100000 characters"),
@@ -108,7 +111,8 @@ def test_memory_does_not_grow_with_the_input():
         tracemalloc.stop()
         return most
 
-    assert peak(1500) < peak(150) + 200_000
+    judged(GOOD * 2500)  # Python keeps up to 2,000 spare tuples of each size. This fills those stores.
+    assert peak(600) < peak(60) + 20_000
 
 
 def test_the_command_reads_a_file_or_a_pipe_and_its_status_tells_of_errors(tmp_path):

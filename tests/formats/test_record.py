@@ -177,10 +177,10 @@ def test_replay_tells_the_story_and_says_when_it_guessed_the_encoding(tmp_path):
     assert b"read as Windows-1250" in done.stderr
 
 
-def test_replay_ends_with_the_result_on_any_terminal():
+def test_replay_ends_with_the_result_in_any_locale():
     done = replay("-", given=f"{TYPED}3. G1@SW".encode(), encoding="ascii")
     assert (done.returncode, done.stderr) == (0, b"")
-    assert b"Gy\\u0151z\\u0151 plays green 1" in done.stdout
+    assert "Győző plays green 1" in done.stdout.decode()
     assert done.stdout.strip().endswith(b"Red wins for West.")
 
 
