@@ -40,7 +40,9 @@ BARE = {
         postMessage((await loadPyodide()).runPython("1"));""",
 }
 HELPERS = """
-    const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+    const painted = () => new Promise((done) => {
+        requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+    });
     const until = (test, root = document) => new Promise((done) => {
         const look = () => { const found = test(); if (found) { watcher.disconnect(); done(found); } };
         const watcher = new MutationObserver(look);
@@ -51,7 +53,7 @@ HELPERS = """
 """
 # A reader with no reaction time: at the first chance, picks a card and plays it.
 QUICK_READER = f"""window.journey = (async () => {{ {HELPERS}
-    const card = await until(() => document.querySelector(".bx-frame:not([disabled]) [data-card]:not([disabled])"));
+    const card = await until(() => document.querySelector("[data-card]:enabled"));
     const root = card.closest(".booty-explorer");
     root.scrollIntoView({{ behavior: "instant" }});
     const live = until(() => root.dataset.status === "live", root).then(() => performance.now());
@@ -64,7 +66,8 @@ QUICK_READER = f"""window.journey = (async () => {{ {HELPERS}
     const verdict = await painted();
     await until(() => !root.hasAttribute("aria-busy"), root);
     const move = await painted();
-    return {{ load: performance.getEntriesByType("navigation")[0].loadEventEnd, verdict, live: await live, move }};
+    const load = performance.getEntriesByType("navigation")[0].loadEventEnd;
+    return {{ load, verdict, live: await live, move }};
 }})()"""
 CLICKS = f"""async (count) => {{ {HELPERS}
     const root = document.querySelector(".booty-explorer");
@@ -96,7 +99,7 @@ CLICKS = f"""async (count) => {{ {HELPERS}
 
 
 class Host(ThreadingHTTPServer):
-    """Like GitHub Pages, it gzips and lets the browser keep a file for ten minutes. It counts what it sends."""
+    """It gzips, lets the browser keep a file for ten minutes, and counts what it sends."""
 
     request_queue_size = 64
 

@@ -32,7 +32,9 @@ class KeepEnglish(SphinxTransform):
     def apply(self, **_: Any) -> None:
         if self.env.docname.startswith(renderer.ENGLISH_ONLY):
             for node in self.document.findall(nodes.TextElement):
-                node["translatable"] = False
+                # Sphinx unwraps an inline node that has this attribute, and a link would lose its text.
+                if not isinstance(node, nodes.Inline):
+                    node["translatable"] = False
 
 
 def configure(app: Sphinx, config: Config) -> None:

@@ -56,7 +56,7 @@ class SmallBook:
             "booty/publish/paper/__init__.py", "def write_all(folder):\n    folder.mkdir(parents=True)\n"
         )
         self.write("index.md", FRONT_PAGE)
-        self.write("docs/manual/code.md", "# Code\n\nA sentence for players.\n")
+        self.write("docs/manual/code.md", "# Code\n\nA sentence for players.\n\n[Go back](../../index.md)\n")
         self.write("booty/locale/hu/LC_MESSAGES/book.po", CATALOGUE)
         new = nbformat.v4
         stale = new.new_output("stream", text="notebook says what was saved")

@@ -31,6 +31,7 @@ def test_a_book_is_built_kept_and_built_again_when_a_rule_changes(book):
     # The same sentence is translated for players and left alone in the manual.
     assert "Egy mondat a játékosoknak." in book.page("hu/index.html")
     assert "A sentence for players." in book.page("hu/docs/manual/code.html")
+    assert "Go back" in book.page("docs/manual/code.html")
     assert not (book.out / "hu/runtime").exists()
 
     assert built(book.build()) == ""

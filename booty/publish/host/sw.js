@@ -4,6 +4,8 @@
 // under their checksums and checked as they arrive, so an edition can only ever be served its own files,
 // and a new edition downloads only what has changed.
 
+/* global EDITION */
+
 const SCOPE = registration.scope;
 const CACHE = `booty ${SCOPE}`;
 const PATIENCE_MS = 1200;
