@@ -54,8 +54,9 @@ def mutants_of(path: str) -> Iterator[Mutant]:
 def _name(path: str, source: str, mutated: str) -> str:
     """The module, the function and the changed line."""
     old, new = source.splitlines(), mutated.splitlines()
-    _, start, _, new_start, new_end = difflib.SequenceMatcher(None, old, new, False).get_opcodes()[1]
-    change = " ".join(" ".join(new[new_start:new_end]).split()) or f"without {old[start].strip()}"
+    _, start, end, new_start, new_end = difflib.SequenceMatcher(None, old, new, False).get_opcodes()[1]
+    removed, added = (" ".join(" ".join(lines).split()) for lines in (old[start:end], new[new_start:new_end]))
+    change = added or f"without {removed}"
     owners = [node for node in ast.parse(source).body if node.end_lineno > start]
     owner = getattr(owners[0], "name", "")
     return f"{'.'.join(filter(None, [*Path(path).with_suffix('').parts[1:], owner]))}: {change}"

@@ -1,12 +1,15 @@
 """Samples of what the first release wrote. They must stay readable, so they are never recorded anew."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 import booty
+from booty.formats.judge import answer
 from booty.formats.record import read_record, write_record
+from booty.formats.story import story
 
 FROZEN = Path(__file__).parent / "frozen"
 POSITIONS = [json.loads(line) for line in (FROZEN / "positions-1.jsonl").read_text("utf-8").splitlines()]
@@ -35,3 +38,12 @@ def test_a_stored_record_means_what_it_meant(name):
     assert record.state.outcome.to_json() == sample["outcome"]
     rewritten = write_record(record).splitlines()
     assert all(any(new.startswith(old) for new in rewritten) for old in content.decode().splitlines())
+
+
+def test_the_manuals_samples_are_true():
+    page = (FROZEN.parents[2] / "docs" / "manual" / "formats.md").read_text("utf-8")
+    positions, record, told, asked = re.findall(r"```\w+\n(.*?)```", page, re.DOTALL)
+    assert [repr(booty.parse(line))[1:-1] for line in positions.splitlines()] == positions.splitlines()
+    assert list(story(read_record(record))) == told.splitlines()[1:]
+    command, reply = asked.splitlines()
+    assert answer(json.loads(command.split("'")[1])) == json.loads(reply)
