@@ -40,6 +40,15 @@ def test_search_finds_a_rule_from_a_players_words(site, visit):
     )
 
 
+def test_a_search_result_leads_to_the_rule_and_leaves_its_boards_alone(site, visit):
+    page = visit(f"{site}search.html?q=hit+red", **PHONE)
+    page.locator("ul.search a").first.wait_for()
+    page.locator('.found-rules a[href$="#battle-hit"]').tap()
+    expect(page.locator("#battle-hit h3")).to_be_in_viewport()
+    page.wait_for_load_state()
+    expect(page.locator(".highlighted")).to_have_count(0)
+
+
 def test_search_finds_a_rule_in_hungarian(site, visit):
     page = visit(f"{site}hu/search.html")
     for words in ("döntetlen", "dontetlen", "döntetlennél"):

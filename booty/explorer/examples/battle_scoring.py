@@ -21,6 +21,15 @@ EXAMPLES = {
         "BYG PGR BPY PYR YGB PGY RPB; turn 0",
         seed=3,
     ),
+    "battle-six-players": Example(
+        "battle.deal",
+        say("With six players, 30 cards are left to draw."),
+        "battle; hands BGR JWY RGB RGP RYG YRP / BRY GBR GRY PRG RYP YPR / BYP JWP JWW PBG YBP "
+        "YPB / GPR GPY GYR JWG YBG YGP / BPG BRG RBG RBP RGY YGR / PYB RBY RPG RPY YPG YRB; pile "
+        "YBR GBY GRP PBR GYP PRY JWR BYR BGY GYB GPB BPR JWB GRB RYB PGB PBY BRP GBP BGP YRG PRB "
+        "PYG BYG PGR BPY PYR YGB PGY RPB; turn 0",
+        seed=3,
+    ),
     "battle-final-card": Example(
         "battle.over",
         say("The last card ends the game. The cards on the table score nothing, marked or not."),

@@ -141,12 +141,12 @@ EXAMPLES = {
     ),
     "ring-corners-count": Example(
         "ring.dominance",
-        say("The two fields need not touch. Red wins by 5 to 4: green 7 is beside a red field."),
-        f"ring; fields NW:G NE:R SW:R SE:G; numbers N/NE:R5 W/SW:G7; hands S:G4; turn S; {_COLOURS}",
-        "G4@SE",
+        say("The two fields need not touch. Yellow wins by 6 to 5, and green 7 counts for nobody."),
+        f"ring; fields NW:Y NE:R SW:R SE:Y; numbers N/NE:R5 W/SW:G7; hands S:Y6; turn S; {_COLOURS}",
+        "Y6@SE",
         "legal ring.beat",
         effects="covered@SE over",
-        outcome="E: numbers",
+        outcome="W: numbers",
     ),
     "ring-equal-sums": Example(
         "ring.dominance",

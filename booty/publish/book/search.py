@@ -56,6 +56,16 @@ def _add_rules(app: Sphinx, page: str, _template: str, context: dict[str, Any], 
     app.add_js_file("find-rule.js", loading_method="defer")
 
 
+def _drop_highlighter(
+    _app: Sphinx, page: str, _template: str, context: dict[str, Any], _doctree: object
+) -> None:
+    """After a search, Sphinx marks the words on the page found. It would break on a board's text."""
+    if page != "search":
+        scripts = context["script_files"]
+        scripts[:] = [file for file in scripts if not str(file.filename).endswith("sphinx_highlight.js")]
+
+
 def setup(app: Sphinx) -> None:
     app.add_directive("ask", AskBox)
     app.connect("html-page-context", _add_rules)
+    app.connect("html-page-context", _drop_highlighter)

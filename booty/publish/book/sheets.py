@@ -21,9 +21,9 @@ SHEETS: dict[str, tuple[Sheet, ...]] = {
                 Result(("S",), faults=(1, 0, 0, 0)),
                 Result(("E",), bonus=(0, 0, 1, 0), faults=(0, 0, 2, 0)),
                 Result(("N",)),
-                Result(("W",), faults=(0, 0, 0, 1)),
+                Result(("W",), faults=(0, 0, 0, 2)),
             ),
-            ((1, "N", 1, 1, 2), (2, "E", 1, 0, 0), (3, "S", 1, 0, 1), (3, "W", 1, 0, 1)),
+            ((1, "N", 1, 1, 2), (2, "E", 1, 0, 0), (3, "S", 1, 0, 1), (4, "W", 1, 0, 2)),
         ),
         Sheet(
             say("West's two wins count for more than South's three bonus points."),
