@@ -6,7 +6,7 @@ export PATH := $(BIN):$(PATH)
 # The accessibility test needs axe-core from npm. Without npm it is skipped, or under CI it fails.
 NODE_CHECKS := $(if $(shell command -v npm),node_modules/.installed)
 
-.PHONY: serve lab test test-all lint notebooks
+.PHONY: serve lab test test-all lint notebooks translations bench fuzz mutate tournament lab-data
 
 serve: $(VENV)/.installed
 	booty serve
@@ -29,6 +29,25 @@ lint: $(VENV)/.with-dev node_modules/.installed
 
 notebooks: $(VENV)/.with-dev
 	python tools/record_notebooks.py
+
+translations: $(VENV)/.with-dev
+	python tools/translations.py
+
+bench: $(VENV)/.with-bench
+	python tools/bench.py
+	python tools/bench.py --memory 100000
+
+fuzz: $(VENV)/.with-fuzz
+	for parser in position move record judge link; do python tools/fuzz.py $$parser || exit 1; done
+
+mutate: $(VENV)/.with-dev $(VENV)/.with-mutate
+	python tools/mutate.py
+
+tournament: $(VENV)/.installed
+	python -m tools.tournament
+
+lab-data: $(VENV)/.installed
+	python -m tools.lab_data
 
 $(VENV)/pyvenv.cfg:
 	$(PYTHON) -m venv $(VENV)

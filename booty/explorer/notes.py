@@ -1,6 +1,7 @@
 """What the explorer says in its status line."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from booty.core.game import GameState
@@ -20,8 +21,13 @@ class Note(NamedTuple):
         return Note(self.lines + other.lines, other.tone, self.rules + other.rules)
 
     def html(self, pen: Pen) -> Html:
-        rules = self.rules and pen.tag("div.bx-rules", map(pen.rule, dict.fromkeys(self.rules)))
+        rules = self.rules and _rule_links(pen, self.rules)
         return pen.tag("div.bx-note", (pen.tag("p", line) for line in self.lines), rules, data_tone=self.tone)
+
+
+@lru_cache(maxsize=256)
+def _rule_links(pen: Pen, rules: tuple[str, ...]) -> Html:
+    return pen.tag("div.bx-rules", map(pen.rule, dict.fromkeys(rules)))
 
 
 def on_verdict(verdict: Verdict) -> Note:

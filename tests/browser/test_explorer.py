@@ -65,6 +65,11 @@ def test_a_large_table_by_touch(visit, site):
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     swipe(page, [((x - 30, y), (x - 90, y)), ((x + 30, y), (x + 90, y))])
     assert board.bounding_box()["width"] > 2 * box["width"]
+    panned = board.bounding_box()["x"]
+    swipe(page, [((x + 60, y), (x - 60, y))])
+    assert board.bounding_box()["x"] < panned
+
+    press(root, "Fit the whole table", "tap")
     before = page.evaluate("scrollY")
     swipe(page, [((x, y + 60), (x, y - 60))])
     page.wait_for_function("(before) => scrollY > before", arg=before)

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from tests.browser.exploring import card, move, press, settled
 
-PATIENCE = {"timeout": 90_000}
+PATIENCE = {"timeout": 60_000}
 
 
 @pytest.fixture
@@ -23,6 +23,10 @@ def lab(tmp_path):
     settings.mkdir(parents=True)
     quiet = {"fetchNews": "false", "checkForUpdates": False}
     (settings / "notification.jupyterlab-settings").write_text(json.dumps(quiet))
+    # Otherwise cells that are out of sight leave the page.
+    notebook = settings.with_name("notebook-extension")
+    notebook.mkdir()
+    (notebook / "tracker.jupyterlab-settings").write_text(json.dumps({"windowingMode": "none"}))
     (config / "jupyter_lab_config.json").write_text(json.dumps({"LabApp": {"expose_app_in_browser": True}}))
     folders = {"JUPYTER_CONFIG_DIR": config, "JUPYTER_RUNTIME_DIR": tmp_path, "IPYTHONDIR": tmp_path}
     command = [sys.executable, "-m", "booty", "lab", str(tmp_path / "work"), "--no-browser"]
@@ -52,8 +56,7 @@ def run_notebook(page, name):
         arg=name,
     )
     page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => {})")
-    page.evaluate("jupyterapp.shell.currentWidget.content.scrollToItem(2, 'start').then(() => {})")
-    return page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) .booty-explorer")
+    return page.locator(f'[id="{page.evaluate("jupyterapp.shell.currentWidget.id")}"] .booty-explorer')
 
 
 def test_both_explorers_in_jupyterlab(browser, lab):
@@ -72,7 +75,7 @@ def test_both_explorers_in_jupyterlab(browser, lab):
         expect(argument.get_by_role("status")).to_contain_text("held by West's red 6")
         argument.locator(".bx-rule summary").click()
         expect(argument.get_by_role("status")).to_contain_text("An equal number is not enough")
-        expect(dealt.get_by_role("status")).to_contain_text("South takes a colour")
+        expect(dealt.get_by_role("status")).to_contain_text("South is to choose a colour")
 
         # In a notebook these keys would add, delete and run cells.
         cells = "jupyterapp.shell.currentWidget.content.widgets.length"
@@ -84,7 +87,8 @@ def test_both_explorers_in_jupyterlab(browser, lab):
         assert page.evaluate(cells) == before
         expect(card(press(argument, "Undo"), "G7")).to_be_visible()
 
-        argument = run_notebook(page, "battle-explorer.ipynb").nth(1)
+        explorers = run_notebook(page, "battle-explorer.ipynb")
+        argument = explorers.nth(1)
         card(argument, "BGR").click()
         move(argument, "BGR@1,0").click()
         expect(settled(argument).get_by_role("status")).to_contain_text("the card is captured")
@@ -93,9 +97,10 @@ def test_both_explorers_in_jupyterlab(browser, lab):
         page.evaluate(
             """async () => {
                 const notebook = jupyterapp.shell.currentWidget.content;
-                notebook.activeCellIndex = 2;
+                notebook.activeCellIndex = 3;
                 await jupyterapp.commands.execute("notebook:insert-cell-below");
-                notebook.activeCell.model.sharedModel.setSource("print(argument.position.captured); argument");
+                const source = "print(argument.position.captured); argument";
+                notebook.activeCell.model.sharedModel.setSource(source);
                 await jupyterapp.commands.execute("notebook:run-cell");
             }"""
         )

@@ -18,6 +18,7 @@ from booty.core.words import Phrase, listed, say
 from booty.explorer.board import ALERT, Board, Target, outline, sign
 from booty.explorer.pen import Html, Pen
 
+_FEW_CARDS = 8
 _SIGNS = {"hit": "×", "captured": "★", "recoil": "↺"}
 
 
@@ -91,7 +92,11 @@ class BattleBoard(Board):
             pen.tag("span.bx-mini", drawing.card_face(c), role="img", aria_label=card_name(c)) for c in cards
         )
         return pen.tag(
-            "details.bx-collection", pen.tag("summary", summary), pen.row(faces), data_key="collection"
+            "details.bx-collection",
+            pen.tag("summary", summary),
+            pen.row(faces),
+            data_key="collection",
+            open=len(cards) <= _FEW_CARDS,
         )
 
 

@@ -97,7 +97,9 @@ class ScoreCounter(Tally):
             pen.tag(
                 "div.bx-side",
                 pen.tag(
-                    "div", on_result(explaining.explain_result(self.state)).html(pen), aria_live="polite"
+                    "div",
+                    any(self.state.captured) and on_result(explaining.explain_result(self.state)).html(pen),
+                    aria_live="polite",
                 ),
                 pen.panel("names", say("Names"), names),
                 pen.panel("values", say("Points"), values),

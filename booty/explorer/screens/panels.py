@@ -56,22 +56,28 @@ def seats(desk: Desk, pen: Pen, *, pile: bool) -> Html:
     rows = []
     for seat in desk.state.seats:
         held, count = visible.hand(seat), len(desk.state.hand(seat))
-        head = pen.tag(
-            "div.bx-facts", pen.tag("b", game.seat_name(seat)), desk.kit.board.standing(pen, visible, seat)
-        )
-        if desk.small and seat == desk.seat_shown:
-            rows.append(pen.tag("li", head))
-        else:
-            hand = (
-                cards(held) if held else pen.tag("span.bx-help", say("Cards in hand: {count}", count=count))
-            )
-            rows.append(pen.tag("li", head, hand))
+        hand = cards(held) if held else pen.tag("span.bx-help", say("Cards in hand: {count}", count=count))
+        rows.append(pen.tag("li", _standing(desk, pen, seat), hand))
     if pile and (stack := getattr(visible, "pile", ())):
         top = stack if desk.small else stack[: len(desk.state.seats) * 3]
         rows.append(
             pen.tag("li", pen.tag("div.bx-facts", pen.tag("b", say("Top of the draw pile"))), cards(top))
         )
     return pen.tag("ul.bx-seats", rows, data_key="seats")
+
+
+def standings(desk: Desk, pen: Pen) -> Html:
+    """Each seat's colours or score, without the hands."""
+    return pen.tag(
+        "ul.bx-seats",
+        (pen.tag("li", _standing(desk, pen, seat)) for seat in desk.state.seats),
+        data_key="seats",
+    )
+
+
+def _standing(desk: Desk, pen: Pen, seat: Any) -> Html:
+    name = pen.tag("b", desk.game.seat_name(seat))
+    return pen.tag("div.bx-facts", name, desk.kit.board.standing(pen, desk.visible, seat))
 
 
 def _new_game(desk: Desk, pen: Pen) -> Html:

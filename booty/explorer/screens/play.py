@@ -39,7 +39,9 @@ def screen(desk: Desk) -> Screen:
     if not desk.small:
         side.append(panels.for_play(desk, pen))
     elif desk.setup.get("all_hands"):
-        side.insert(0, panels.seats(desk, pen, pile=True))
+        side.insert(2, panels.seats(desk, pen, pile=True))
+    elif "record" in desk.setup:
+        side.append(panels.standings(desk, pen))
     prompt = desk.task and pen.tag("p.bx-prompt", desk.task.prompt, data_task=desk.task_status)
     over = state.outcome is not None
     html = pen.html(prompt, pen.tag("div.bx-columns", main, pen.tag("div.bx-side", side), data_outcome=over))
@@ -126,7 +128,7 @@ def _next_up(desk: Desk, *, opening: bool) -> Phrase:
     if desk.bot_is_due:
         return say("{seat} is thinking…", seat=seat)
     if opening:
-        return say("{seat} takes a colour.", seat=seat)
+        return say("{seat} is to choose a colour.", seat=seat)
     if desk.readers_turn:
         return say("{seat} is to move: pick a card.", seat=seat)
     return say("{seat} is to move.", seat=seat)
