@@ -1,7 +1,8 @@
 """Sentences as data. A phrase becomes text only when a reader asks for it in a language.
 
-A template's `{name}` takes a value or another phrase. `{name:cap}` capitalises it, and for Hungarian
-`{name:a}` and `{name:A}` put the right article, "a" or "az", in front.
+A template's `{name}` takes a value or another phrase. `{name:cap}` capitalises it. For Hungarian,
+`{name:a}` and `{name:A}` put the right article, "a" or "az", in front, `{name:who}` and `{name:Who}`
+do so for a numbered player but not for a name, and `{name:es}` turns a number into a card's name.
 """
 
 from __future__ import annotations
@@ -77,10 +78,25 @@ def hungarian_article(word: str) -> str:
     return "az" if word[:1] in tuple("aáeéiíoóöőuúüű") else "a"
 
 
+def hungarian_numeral(digit: str) -> str:
+    """What a card is called after its number. The ending follows the vowels of the spoken digit.
+
+    >>> [hungarian_numeral(digit) for digit in "3567"]
+    ['3-as', '5-ös', '6-os', '7-es']
+    """
+    return f"{digit}-{('s', 'es', 'es', 'as', 'es', 'ös', 'os', 'es', 'as', 'es')[int(digit)]}"
+
+
 class _Word(str):
     __slots__ = ()
 
     def __format__(self, spec: str) -> str:
+        if spec == "es":
+            return hungarian_numeral(str(self))
+        if spec in ("who", "Who"):
+            # "a 2. játékos" takes an article, and "Dél" or a player's own name does not.
+            numbered = self[:1].isdigit() and self[1:3] == ". "
+            spec = {"who": "a", "Who": "A"}[spec] if numbered else ""
         word = f"{hungarian_article(self)} {self!s}" if spec in ("a", "A") else str(self)
         return word[:1].upper() + word[1:] if spec in ("cap", "A") else word
 
