@@ -61,6 +61,14 @@ def test_nothing_hidden_reaches_the_widget_state_or_the_notebook(case):
     assert seen[0] == seen[1]
 
 
+def test_moves_that_were_taken_back_are_hidden_too():
+    seat, *positions = TWINS["battle"]
+    readers = [Reader(position).play("BGR@1,0") for position in positions]
+    for reader in readers:
+        reader.play(reader.legal_moves()[0]).use("undo").use("viewer", text=seat)
+    assert readers[0].messages == readers[1].messages
+
+
 def test_the_partner_knows_it():
     _, position, _ = TWINS["ring"]
     assert "North is the partner, in secret." in Reader(position, viewer="N").page.get_text()

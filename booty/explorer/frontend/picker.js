@@ -45,6 +45,7 @@ export function createPicker(root, { send, words, zoom }) {
   function pick(card) {
     picked = card;
     previewed = "";
+    root.removeAttribute("data-quiet");
     for (const each of root.querySelectorAll("[data-card]")) {
       each.setAttribute("aria-pressed", each.dataset.card === card);
     }
@@ -68,6 +69,7 @@ export function createPicker(root, { send, words, zoom }) {
   function preview(element) {
     const target = element && targets().find(({ move }) => move === element.dataset.move);
     if (!target || moveSent) return undefined;
+    root.removeAttribute("data-quiet");
     draw(target);
     say(verdicts.notes[target.note]);
     return target;
@@ -124,6 +126,7 @@ export function createPicker(root, { send, words, zoom }) {
       previewed = "";
       moveSent = false;
       restingNote = find(".bx-status").innerHTML;
+      root.toggleAttribute("data-quiet", Boolean(view.show) && root.dataset.size === "small");
     },
 
     showVerdicts(next) {

@@ -48,13 +48,16 @@ class RingBoard(Board):
         return reduce(Box.joined, map(drawing.field_box, move.fields)) if move.fields else None
 
     def ghost(self, state: State, move: Move) -> str:
-        return drawing.laid_card(state.turn or "", move) if move.fields else ""
+        # Held above the ring, so that what it would cover still shows.
+        box = self.covered(move)
+        return (
+            f'{outline(box)}<g class="bx-held">{drawing.laid_card(state.turn or "", move)}</g>' if box else ""
+        )
 
     def marks(self, state: State, verdict: Verdict) -> str:
         if self.badges(verdict):
             return outline(Box(-104, -104, 208, 208)) + sign("★", 0, 0, GOLD)
-        box = self.covered(verdict.move)
-        return outline(box) if box else ""
+        return ""
 
     def badges(self, verdict: Verdict) -> dict[str, str]:
         return {"captured": "★"} if any(effect.kind == "swept" for effect in verdict.effects) else {}

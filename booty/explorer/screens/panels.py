@@ -5,7 +5,7 @@ from typing import Any
 from booty.battle.dealing import FEWEST_PLAYERS, MOST_PLAYERS
 from booty.core import limits
 from booty.core.text import spelled_value
-from booty.core.words import say
+from booty.core.words import Phrase, listed, say
 from booty.explorer import notes
 from booty.explorer.desk import Desk
 from booty.explorer.lines import Step
@@ -56,8 +56,8 @@ def seats(desk: Desk, pen: Pen, *, pile: bool) -> Html:
     rows = []
     for seat in desk.state.seats:
         held, count = visible.hand(seat), len(desk.state.hand(seat))
-        hand = cards(held) if held else pen.tag("span.bx-help", say("Cards in hand: {count}", count=count))
-        rows.append(pen.tag("li", _standing(desk, pen, seat), hand))
+        size = pen.tag("span.bx-help", say("Cards in hand: {count}", count=count))
+        rows.append(pen.tag("li", _standing(desk, pen, seat), size, bool(held) and cards(held)))
     if pile and (stack := getattr(visible, "pile", ())):
         top = stack if desk.small else stack[: len(desk.state.seats) * 3]
         rows.append(
@@ -104,19 +104,31 @@ def _moves(desk: Desk, pen: Pen) -> Html:
             label, "jump", step.number, f".bx-move{kind}", aria_current="step" if step is lines.here else None
         )
 
+    line = lines.line()
+    # A move that lies ahead, or was taken back, would show a card that is still hidden.
+    known = lines.steps if desk.hands_open else line[: line.index(lines.here) + 1]
+
+    def told(step: Step) -> Phrase:
+        before, move = step.state.past
+        return (
+            notes.told(before, move)
+            if step in known
+            else listed([desk.game.seat_name(before.turn), "…"], " ")
+        )
+
     items = []
-    for count, step in enumerate(lines.line()):
+    for count, step in enumerate(line):
         if step.before:
-            others = [
-                entry(other, say("or: {move}", move=notes.told(*other.state.past)), ".bx-other")
-                for other in step.before.branches
-                if other is not step
+            others = (other for other in step.before.branches if other is not step)
+            item = [
+                entry(step, (pen.tag("small", count), told(step))),
+                *(entry(other, say("or: {move}", move=told(other)), ".bx-other") for other in others),
             ]
-            label = (pen.tag("small", count), notes.told(*step.state.past))
-            item = [entry(step, label), *others]
         else:
             item = [entry(step, say("The start"))]
-        items.append(pen.tag("li", item, bool(step.comment) and pen.tag("p.bx-help", step.comment)))
+        items.append(
+            pen.tag("li", item, bool(step.comment) and step in known and pen.tag("p.bx-help", step.comment))
+        )
     here = lines.here
     comment = pen.input(
         say("Comment on this move"), "comment", here.number, here.comment, maxlength=limits.COMMENT_CHARACTERS
