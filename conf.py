@@ -16,8 +16,6 @@ myst_heading_anchors = 3
 
 # Every page is executed, committed notebooks too. A cell that fails or warns fails the build.
 nb_execution_mode = "cache"
-nb_execution_timeout = 300
-nb_execution_show_tb = True
 nb_output_stderr = "warn"
 nb_merge_streams = True
 nb_ipywidgets_js = {}

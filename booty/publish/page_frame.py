@@ -47,11 +47,12 @@ def add_frame(app: Sphinx, page: str, template: str, context: dict[str, Any], tr
     head += "".join(f'<link rel="stylesheet" href="{runtime}{name}">\n' for name in sheets)
     context["metatags"] = context.get("metatags", "") + head
 
+    # A page with no body, such as the search, leaves it to its template to place the bar.
+    bar = context["booty_bar"] = _bar(page, language, root) if whole else ""
     if "body" in context:
         body = context["body"]
         if page_language(page, language) != language:
             body = f'<div lang="en">{body}</div>'
-        bar = _bar(page, language, root) if whole else ""
         notice = f'<p class="booty-notice">{escape(NO_SCRIPTS.text(language))}</p>\n' if has_diagrams else ""
         context["body"] = bar + notice + body
 

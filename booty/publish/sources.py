@@ -39,8 +39,9 @@ def environment() -> dict[str, str]:
 
 
 def pages() -> list[Path]:
-    docs, notebooks = files_in(BOOK / "docs"), files_in(BOOK / "notebooks")
-    return [BOOK / "index.md", *(file for file in docs + notebooks if file.suffix in (".md", ".ipynb"))]
+    """The files that conf.py includes."""
+    docs = [file for file in files_in(BOOK / "docs") if file.suffix == ".md"]
+    return [BOOK / "index.md", *docs, *sorted((BOOK / "notebooks").glob("*.ipynb"))]
 
 
 def named(folder: Path, prefix: str = "") -> dict[str, Path]:

@@ -103,7 +103,6 @@ function pathOf(url) {
 }
 
 async function isSuperseded() {
-  if (!navigator.onLine) return false;
   try {
     const options = { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) };
     const response = await fetch(`${SCOPE}edition.txt`, options);
@@ -126,5 +125,7 @@ async function answer(request) {
 
 addEventListener("fetch", (event) => {
   const { method, url } = event.request;
-  if (method === "GET" && url.startsWith(SCOPE)) event.respondWith(answer(event.request));
+  if (method !== "GET" || !url.startsWith(SCOPE)) return;
+  // A browser whose storage is broken must still get the page.
+  event.respondWith(answer(event.request).catch(() => fetch(event.request)));
 });
