@@ -83,6 +83,14 @@ def test_every_rule_stands_at_its_anchor_with_its_wording_examples_and_code(site
     expect(imprint).to_have_count(3 if edition else 2)
 
 
+def test_the_glossary_is_in_hungarian_order(site, visit):
+    page = visit(f"{site}hu/docs/glossary.html", **STILL)
+    terms = page.locator("#glossary-ring dt").all_inner_texts()
+    plain = [term.lower().translate(str.maketrans("áéíóöőúüű", "aeiooouuu")) for term in terms]
+    assert "színpálya" in [term.lower() for term in terms]
+    assert plain == sorted(plain)
+
+
 def test_copy_link_puts_the_rules_address_on_the_clipboard(site, visit):
     page = visit(
         f"{site}docs/battle/rules.html?highlight=hit", permissions=["clipboard-read", "clipboard-write"]

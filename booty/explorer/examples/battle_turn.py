@@ -27,6 +27,14 @@ EXAMPLES = {
         "legal battle.adjacent",
         then="turn 1",
     ),
+    "battle-two-skipped": Example(
+        "battle.hand",
+        say("Players 2 and 3 have no cards left, so Player 4 is next."),
+        "battle; table RGB@0,0; hands - / YRB PYG / - / - / GBP; turn 1",
+        "PYG@1,0",
+        "legal battle.adjacent",
+        then="turn 4",
+    ),
     "battle-edge": Example(
         "battle.adjacent",
         say("A card may go on any of the four sides."),
@@ -178,6 +186,15 @@ EXAMPLES = {
         effects="hit@-1,0*1 captured@-1,0 return-fire@0,0*1",
         then="table BRY@0,0* JWG@1,0",
     ),
+    "battle-fire-and-recoil": Example(
+        "battle.return-fire",
+        say("With return fire, one hit back and one of recoil make two markers."),
+        "battle return_fire=true; table RGY@-1,0** PBY@1,0; hands BGR / PYG; turn 0",
+        "BGR@0,0",
+        "legal battle.adjacent",
+        effects="hit@-1,0*2 captured@-1,0 recoil@0,0*1 return-fire@0,0*1",
+        then="table BGR@0,0** PBY@1,0",
+    ),
     "battle-own-card": Example(
         "battle.return-fire",
         say("With return fire, two hits back and one of recoil give you your own card."),
@@ -222,6 +239,18 @@ EXAMPLES = {
         "legal battle.adjacent",
         effects="hit@0,-1*2 hit@0,1*2 captured@0,1 recoil@0,0*1 lost@0,0*1",
         then="table RGB@0,-1** BGR@0,0",
+    ),
+    "battle-supply-runs-dry": Example(
+        "battle.markers",
+        say(
+            "The limit is three. One marker is spare and the capture frees one: red gets both, and "
+            "green none."
+        ),
+        "battle marker_limit=3; table RGY@-1,0* RYG@1,0 GRB@0,1 YRB@1,1*; hands BGR / PYG; turn 0",
+        "BGR@0,0",
+        "legal battle.adjacent",
+        effects="hit@1,0*2 hit@0,1*1 hit@-1,0*2 captured@-1,0 lost@0,1*1",
+        then="table BGR@0,0 RYG@1,0** GRB@0,1 YRB@1,1*",
     ),
     "battle-draws": Example(
         "battle.draw",

@@ -47,7 +47,7 @@ def _ring(rules: ring.Rules) -> tuple[Block, ...]:
     apart = say("Shuffle numbers and jokers apart, and deal the numbers first.")
     return (
         _block(
-            say("Set up"),
+            say("Setting up"),
             ("ring.deck", None if rules.sevens else say("Leave out the four sevens.")),
             ("ring.deal", deal[rules.set_aside]),
             ("ring.deal", apart if rules.shuffle == "separate" else None),
@@ -105,7 +105,7 @@ def _battle(rules: battle.Rules) -> tuple[Block, ...]:
         markers = say("Markers in the supply: {n}. A hit with no marker is lost.", n=rules.marker_limit)
     return (
         _block(
-            say("Set up"),
+            say("Setting up"),
             (
                 "battle.deal",
                 say("Two to six players, {n} cards each. The rest is the draw pile.", n=HAND_SIZE),
