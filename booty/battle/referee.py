@@ -110,7 +110,7 @@ def supply(position: Position, captured: Iterable[Cell] = ()) -> int | None:
 def after(position: _Position, move: Move) -> _Position:
     """The position after a legal move."""
     # A slice is a plain tuple, which unpacks faster.
-    (options, hands, collections, pile, mover, before, markers, open_cells, joker_cells, _) = position[:]
+    options, hands, collections, pile, mover, before, markers, open_cells, joker_cells, _ = position[:]
     assert mover is not None
     card, cell = move.card, move.cell
     table = Grid(before)

@@ -1,11 +1,11 @@
 """`booty judge`"""
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
 
 from booty.formats.judge import answers
 
+_STANDARD_INPUT = 0
 _CHUNK_BYTES = 65_536
 
 
@@ -18,7 +18,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     status = 0
     # Unbuffered, so that a read returns what has arrived and does not wait for more.
-    with open(sys.stdin.fileno() if arguments.file == "-" else arguments.file, "rb", buffering=0) as source:
+    with open(_STANDARD_INPUT if arguments.file == "-" else arguments.file, "rb", buffering=0) as source:
         for reply in answers(iter(lambda: source.read(_CHUNK_BYTES), b"")):
             if "error" in reply:
                 status = 2

@@ -11,6 +11,8 @@ from booty.core.words import LANGUAGES, listed, say
 from booty.formats.record import read_record
 from booty.formats.story import story
 
+_STANDARD_INPUT = 0
+
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a game record, or - for standard input")
@@ -18,7 +20,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    with open(sys.stdin.fileno() if arguments.file == "-" else arguments.file, "rb") as source:
+    with open(_STANDARD_INPUT if arguments.file == "-" else arguments.file, "rb") as source:
         content = source.read(limits.FILE_BYTES + 1)
     try:
         record = read_record(content)

@@ -124,7 +124,7 @@ def broken_rule(position: Position, move: Move) -> str | None:
 def after(position: _Position, move: Move) -> _Position:
     """The position after a legal move."""
     # A slice is a plain tuple, which unpacks faster.
-    (options, before, numbers, hands, seat, colours, call, spent, bonus, faults, knockout, _) = position[:]
+    options, before, numbers, hands, seat, colours, call, spent, bonus, faults, knockout, _ = position[:]
     assert seat is not None
     kind, card, mover, fields = move.kind, move.card, SEAT_NUMBER[seat], before
     if kind == "choose":

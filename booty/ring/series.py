@@ -79,7 +79,7 @@ class Series:
 
     @property
     def over(self) -> bool:
-        return len(self.results) == MATCHES
+        return len(self.results) >= MATCHES
 
     @property
     def standings(self) -> tuple[Standing, ...]:

@@ -29,6 +29,10 @@ def test_a_seed_fixes_a_series_for_good():
     assert ring.Series(seed=8).deal() != ring.Series(seed=7).deal()
 
 
+def test_a_sheet_with_too_many_lines_is_over_too():
+    assert ring.Series(results=(Result(),) * 5).over
+
+
 def test_a_match_in_play_cannot_be_recorded():
     with pytest.raises(BadInput, match="not over yet"):
         ring.Series().record(ring.deal(seed=1))
