@@ -13,8 +13,18 @@ if TYPE_CHECKING:
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
-    from booty.publish.book import domain, glossary, look, markup, playing, rules, search, showcase
+    from booty.publish.book import (
+        domain,
+        glossary,
+        look,
+        markup,
+        playing,
+        rules,
+        search,
+        showcase,
+        theme_words,
+    )
 
-    for part in (markup, domain, rules, playing, showcase, glossary, search, look):
+    for part in (markup, domain, rules, playing, showcase, glossary, search, look, theme_words):
         part.setup(app)
     return {"env_version": 1, "parallel_read_safe": True, "parallel_write_safe": True}
