@@ -25,3 +25,4 @@ def test_from_a_refused_move_to_its_rule(visit, site):
     status.get_by_role("link", name="Felülütés").tap()
     page.wait_for_url(f"{site}hu/docs/ring/rules.html#ring-beat")
     expect(page.locator("#ring-beat")).to_contain_text("Az egyenlő szám nem elég.")
+    expect(page.locator(".related-pages")).to_contain_text("Következő")
