@@ -9,8 +9,8 @@ from booty.core.text import quoted
 
 __all__ = ["Solution", "solve"]
 
-# Each node may be remembered, at up to 2 kB in Battle.
-MOST_NODES = 2_000_000
+# Answers are remembered, which takes some 1.3 kB a node in Battle.
+MOST_NODES = 1_000_000
 
 
 class Solution(NamedTuple):
