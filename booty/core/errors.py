@@ -38,6 +38,10 @@ class ImpossiblePosition(BadInput):
         super().__init__(listed((listed(fault, ": ") for fault in self.faults), " "))
         self.args = (self.faults,)  # What pickle rebuilds the error from.
 
+    def __str__(self) -> str:
+        # Fault by fault, so that the cache of sentences never holds a long list of them.
+        return " ".join(map(str, self.faults))
+
 
 class IllegalMove(BadInput):
     """A move that a rule forbids. `line` is where it stands, if it came from a record."""

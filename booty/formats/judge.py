@@ -5,7 +5,7 @@ from typing import Any
 
 from booty.core import limits
 from booty.core.decoding import lines_of_stream
-from booty.core.errors import BadInput, IllegalMove, at_line
+from booty.core.errors import BadInput, IllegalMove
 from booty.core.game import Game, GameState
 from booty.core.notation import map_from
 from booty.core.text import not_a, placed, tidy
@@ -25,7 +25,7 @@ def answers(chunks: Iterable[bytes]) -> Iterator[dict[str, Any]]:
             if tidy(line):
                 yield _judged(*_read_request(read_json(line)))
         except BadInput as error:
-            yield {"error": str(at_line(number, error.phrase))}
+            yield {"error": f"Line {number}: {error}"}
 
 
 def answer(request: object) -> dict[str, Any]:

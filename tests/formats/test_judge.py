@@ -1,7 +1,7 @@
+import gc
 import json
 import subprocess
 import sys
-import tracemalloc
 from itertools import repeat
 
 import pytest
@@ -104,15 +104,13 @@ def test_a_bad_line_gets_its_number_and_cause_and_spoils_no_other(line, cause):
 
 
 def test_memory_does_not_grow_with_the_input():
-    def peak(lines):
-        tracemalloc.start()
-        assert sum(1 for _ in answers(repeat(GOOD, lines))) == lines
-        _, most = tracemalloc.get_traced_memory()
-        tracemalloc.stop()
-        return most
-
-    judged(GOOD * 2500)  # Python keeps up to 2,000 spare tuples of each size. This fills those stores.
-    assert peak(600) < peak(60) + 20_000
+    blocks = []
+    for number, _ in enumerate(answers(repeat(GOOD + b"?\n", 1000)), 1):
+        if number in (200, 2000):
+            gc.collect()
+            blocks.append(sys.getallocatedblocks())
+    # Keeping anything at all from each good line, or each bad one, would add 900 blocks.
+    assert blocks[1] - blocks[0] < 450
 
 
 def test_the_command_reads_a_file_or_a_pipe_and_its_status_tells_of_errors(tmp_path):
