@@ -40,6 +40,7 @@ def test_search_finds_a_rule_from_a_players_words(site, visit):
     )
 
 
+@pytest.mark.slow
 def test_a_search_result_leads_to_the_rule_and_leaves_its_boards_alone(site, visit):
     page = visit(f"{site}search.html?q=hit+red", **PHONE)
     page.locator("ul.search a").first.wait_for()
@@ -91,6 +92,7 @@ def test_the_glossary_is_in_hungarian_order(site, visit):
     assert plain == sorted(plain)
 
 
+@pytest.mark.slow
 def test_copy_link_puts_the_rules_address_on_the_clipboard(site, visit):
     page = visit(
         f"{site}docs/battle/rules.html?highlight=hit", permissions=["clipboard-read", "clipboard-write"]
@@ -113,6 +115,7 @@ def test_a_lesson_on_a_phone_explains_a_wrong_try_and_then_is_solved(site, visit
         expect(board.get_by_role("status")).not_to_contain_text(answer)
 
 
+@pytest.mark.slow
 def test_no_players_page_is_wider_than_a_phone(site, site_folder, visit):
     pages = ["index.html", "docs/glossary.html"]
     pages += [
