@@ -30,9 +30,10 @@ const wasmFailure = new Promise((_, reject) => {
 async function startPython() {
   // The large script downloads alongside the other files, which start as soon as the small one is here.
   const machine = import("./pyodide.asm.js");
+  const lockFileContents = download("pyodide-lock.json").then((response) => response.json());
   const { loadPyodide } = await import("./pyodide.js");
   const createPyodideModule = async (settings) => (await machine).default(settings);
-  return loadPyodide({ indexURL: here("."), createPyodideModule });
+  return loadPyodide({ indexURL: here("."), createPyodideModule, lockFileContents: await lockFileContents });
 }
 
 async function start() {
