@@ -27,7 +27,9 @@ def rows_of(command: str, executor: Executor | None = None) -> Generator[Row, No
 def fingerprint(command: str) -> str:
     """A digest of a run's first games. It changes when the rules or the bots play them differently."""
     games = 1 if "search" in command else 60 if command.startswith("booty simulate ring") else 3
-    return hashlib.sha256(json.dumps(list(islice(rows_of(command), games))).encode()).hexdigest()[:16]
+    # The options column is left out, so that a new option which changes no game spoils no run.
+    rows = [{key: row[key] for key in row if key != "options"} for row in islice(rows_of(command), games)]
+    return hashlib.sha256(json.dumps(rows).encode()).hexdigest()[:16]
 
 
 def is_fresh(run: Mapping[str, Any]) -> bool:

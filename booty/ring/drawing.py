@@ -53,6 +53,7 @@ def draw(position: Position, language: str = "en", *, strengths: bool = False) -
     parts = [_ring(language), *_cards(position)]
     if strengths:
         parts += _strengths(position)
+    parts += (_field_name(position, field, language) for field in FIELDS)
     parts += (_seat(position, seat, language) for seat in SEATS)
     return Picture(BOARD, "".join(parts), describe(position), FLOOR)
 
@@ -140,6 +141,12 @@ def _recent_placements(position: Position) -> list[tuple[str, Move, bool]]:
 
 def _is_dormant(position: Position, slot: int) -> bool:
     return COLOUR.get(position.numbers[slot] or "") != position.fields[SLOTS[slot][1]]
+
+
+def _field_name(position: Position, field: Field, language: str) -> str:
+    """Verdicts go on naming a field after a card has covered the name on the mat."""
+    colour, (x, y) = position.fields[field], field_box(field).centre
+    return label(FIELD_NAMES[field].text(language), x * 0.6, y * 1.6, 12, ON_PAINT[colour]) if colour else ""
 
 
 def _strengths(position: Position) -> list[str]:

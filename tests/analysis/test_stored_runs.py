@@ -46,7 +46,9 @@ def test_a_new_rules_version_or_a_changed_bot_makes_a_run_stale(monkeypatch):
 @pytest.mark.parametrize(("name", "rules"), [("ring", ring.Rules), ("battle", battle.Rules)])
 def test_every_option_has_its_section_in_the_lab(name, rules):
     notebook = (ROOT / "notebooks" / f"{name}-lab.ipynb").read_text(encoding="utf-8")
-    assert [each for each in rules.declared() if f"(lab-{each.replace('_', '-')})=" not in notebook] == []
+    variants = (ROOT / "docs" / name / "variants.md").read_text(encoding="utf-8")
+    linked = [each for each in rules.declared() if f"{{both-ways}} {each}\n:unmeasured:" not in variants]
+    assert [each for each in linked if f"(lab-{each.replace('_', '-')})=" not in notebook] == []
 
 
 def test_the_manual_prints_the_stored_tournament():

@@ -73,6 +73,11 @@ def test_a_fault_in_the_pages_fails_the_build_and_the_next_one_too(build, pages,
         assert complaint in complaints
 
 
+def test_an_option_links_to_the_lab_unless_it_is_marked_unmeasured(build):
+    assert "lab-return-fire" in build({"other": "```{both-ways} return_fire\n```"})[1]
+    assert build({"other": "```{both-ways} return_fire\n:unmeasured:\n```"}) == (0, "")
+
+
 def test_a_rule_without_an_example_fails_the_build(build, monkeypatch):
     for name in [name for name, example in EXAMPLES.items() if example.rule == "battle.draw"]:
         monkeypatch.delitem(EXAMPLES, name)

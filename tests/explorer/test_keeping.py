@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from booty import battle, ring
+from booty import battle, parse, ring
 from booty.explorer import diagrams
 from booty.formats.link import write_link
 from tests.explorer.reader import RED_REGION, TWICE_HIT, Reader
@@ -145,7 +145,7 @@ def test_damaged_scores_get_a_message(stored):
 @pytest.mark.parametrize("sample", FROZEN["links"], ids=lambda sample: sample["name"])
 def test_links_of_format_1_open_whole(sample):
     reader = opened(sample["link"])
-    assert str(reader.state) == sample["position"]
+    assert reader.state == parse(sample["position"])
     assert [text for text in sample["shows"] if text not in reader.page.get_text(" ")] == []
 
 

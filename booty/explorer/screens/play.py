@@ -36,6 +36,9 @@ def screen(desk: Desk) -> Screen:
     hand = pen.tag("div.bx-turn", _hand(desk, pen), opening_buttons, data_key="turn")
     said = status(pen, moment.note or _situation(desk, opening=bool(opening)))
     side = [hand, said, _small_tools(desk, pen) if desk.small else _tools(desk, pen)]
+    if "record" in desk.setup:
+        # First, so that Next stays under the thumb while what follows it changes height.
+        side = [side[2], said, hand]
     if not desk.small:
         side.append(panels.for_play(desk, pen))
     elif desk.setup.get("all_hands"):
@@ -80,7 +83,7 @@ def _hand(desk: Desk, pen: Pen) -> Html:
         name = game.seat_name(state.turn)
         lift = pen.button(say("I am {seat}: show my cards", seat=name), "lift", kind=".bx-primary")
         return pen.tag("div.bx-curtain", pen.tag("p", say("Pass the device to {seat}.", seat=name)), lift)
-    if seat is None:
+    if seat is None or desk.task_status != "going":
         return Html()
     live = desk.readers_turn
     stars = desk.kit.board.stars(state) if live and desk.details and not desk.small else set()
@@ -113,7 +116,7 @@ def _situation(desk: Desk, *, opening: bool) -> Note:
     state, step = desk.state, desk.session.lines.here
     note = notes.on_move(*state.past) if state.past else Note(())
     if step.comment:
-        note = note.then(Note((listed([step.comment]),)))
+        note = Note((listed([step.comment]),)).then(note)
     if state.outcome is not None:
         note = note.then(notes.on_result(state.explain_result()))
         results = panels.series_results(desk)

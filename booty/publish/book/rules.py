@@ -164,7 +164,7 @@ class ShowExample(_Setter):
 class BothWays(_Setter):
     """One position under two values of an option, and the way to the lab's measurements."""
 
-    option_spec: ClassVar[OptionSpec] = {"open": directives.flag}
+    option_spec: ClassVar[OptionSpec] = {"open": directives.flag, "unmeasured": directives.flag}
 
     def run(self) -> list[nodes.Node]:
         name, readings = self.arguments[0], self.named("option", CONTRASTS)
@@ -181,6 +181,11 @@ class BothWays(_Setter):
                 head.insert(0, self.line("strong", "", capitalised(choices[value])))
             caption = tag("figcaption", "", tag("p", "reading", *head), self.line("p", "", example.title))
             sides.append(tag("figure", "", caption, self.board(example)))
+        pair = tag("div", "pair", *sides)
+        both = self.folded("both-ways", say("Both ways"), option.label, pair, unfolded="open" in self.options)
+        return [both] if "unmeasured" in self.options else [both, self._lab_link(name)]
+
+    def _lab_link(self, name: str) -> nodes.Node:
         lab = addnodes.pending_xref(
             "",
             nodes.inline("", "", self.words(say("How much does it matter? See the lab."))),
@@ -191,11 +196,7 @@ class BothWays(_Setter):
             refwarn=True,
         )
         self.set_source_info(lab)
-        pair = tag("div", "pair", *sides)
-        return [
-            self.folded("both-ways", say("Both ways"), option.label, pair, unfolded="open" in self.options),
-            tag("p", "lab", nodes.inline("", "", lab)),
-        ]
+        return tag("p", "lab", nodes.inline("", "", lab))
 
 
 class Legend(_Setter):

@@ -57,7 +57,7 @@ const watcher = new IntersectionObserver((entries) => {
   }
 });
 
-for (const root of document.querySelectorAll(".booty-explorer")) {
+function adopt(root) {
   const diagram = { id: diagrams.length, root, board: null, awake: false };
   diagrams.push(diagram);
   diagram.board = mount(root, {
@@ -72,3 +72,14 @@ for (const root of document.querySelectorAll(".booty-explorer")) {
   else watcher.observe(root);
   for (const kind of ["pointerdown", "focusin"]) root.addEventListener(kind, () => wake(diagram), true);
 }
+
+// The top of a long page can be played while the rest is still arriving. Only the last diagram may be unfinished.
+function adoptNew() {
+  const arriving = document.readyState === "loading";
+  const roots = [...document.querySelectorAll(".booty-explorer")];
+  roots.slice(diagrams.length, arriving ? -1 : undefined).forEach(adopt);
+  if (arriving) requestAnimationFrame(adoptNew);
+}
+
+adoptNew();
+document.addEventListener("readystatechange", adoptNew);

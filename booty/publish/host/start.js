@@ -21,11 +21,15 @@
     document.head.append(Object.assign(link, { rel: "modulepreload", href: runtime + name }));
   }
   if (modules) {
-    addEventListener("DOMContentLoaded", () => load("host.js").catch((error) => {
+    load("host.js").catch((error) => {
       console.warn(error);
       page.dataset.bootyTrouble = "scripts";
-      for (const diagram of document.querySelectorAll(".booty-explorer")) diagram.dataset.status = "failed";
-    }));
+      const giveUp = () => {
+        for (const diagram of document.querySelectorAll(".booty-explorer")) diagram.dataset.status = "failed";
+      };
+      giveUp();
+      document.addEventListener("DOMContentLoaded", giveUp);
+    });
   }
   if (root) addEventListener("load", () => load("offline.js").catch(console.warn));
 })();

@@ -105,7 +105,9 @@ class Booklet:
         self._canvas.showPage()
 
     def _edition(self) -> Phrase:
-        version = say("Rules version {version}", version=RULES_VERSION)
+        version = say("Rules version {number}", number=RULES_VERSION)
+        if self.language != "en":
+            version = listed([version, say("model-translated")], " · ")
         changed = self.rules.spelled(defaults=False)
         return listed([version, changed], " · ") if changed and len(changed) < 100 else version
 
