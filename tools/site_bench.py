@@ -66,7 +66,9 @@ QUICK_READER = f"""window.journey = (async () => {{ {HELPERS}
     const verdict = await painted();
     await until(() => !root.hasAttribute("aria-busy"), root);
     const move = await painted();
-    const load = performance.getEntriesByType("navigation")[0].loadEventEnd;
+    const timing = performance.getEntriesByType("navigation")[0];
+    while (!timing.loadEventEnd) await painted();
+    const load = timing.loadEventEnd;
     return {{ load, verdict, live: await live, move }};
 }})()"""
 CLICKS = f"""async (count) => {{ {HELPERS}
