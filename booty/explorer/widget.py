@@ -27,7 +27,11 @@ def _one_module(name: str) -> str:
 
 
 def _as_state(position: object) -> GameState:
-    return position if isinstance(position, GameState) else parse(position)  # type: ignore[arg-type]
+    if not isinstance(position, GameState):
+        return parse(position)  # type: ignore[arg-type]
+    # A state is a tuple, and so can be put together without the validator.
+    position.game.load(position.to_json(), position.rules)
+    return position
 
 
 class _Position(traitlets.TraitType[GameState, GameState | str]):

@@ -28,7 +28,7 @@ def playthrough(name: str) -> str:
 
 def _lines(state) -> Iterator[str]:
     rng, shown = random.Random(1), {}
-    yield str(state)
+    yield repr(state)
     while True:
         # Each seat's view is given whole at first, and from then on wherever it has changed.
         for seat in state.seats:
@@ -42,7 +42,7 @@ def _lines(state) -> Iterator[str]:
         move = moves[int(rng.random() * len(moves))]
         yield f"{state.turn} plays {move}, one of {len(moves)}. {state.explain(move)}"
         state = state.play(move)
-    yield str(state)
+    yield repr(state)
     yield " ".join(step.reason for step in state.explain_result())
 
 

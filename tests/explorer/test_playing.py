@@ -3,6 +3,7 @@ import random
 import pytest
 
 from booty import battle, ring
+from booty.analysis.solver import solve
 from booty.explorer import diagrams, playing
 from booty.explorer.hosting import markup
 from booty.explorer.lessons import LESSONS
@@ -174,6 +175,19 @@ def test_a_lesson_answers_each_try_and_can_be_reset():
             outcomes.add(outcome)
             assert reader.use("reset").state == start
     assert {"done", "wrong"} <= outcomes
+
+
+@pytest.mark.parametrize("puzzle", ["ring-puzzle-5", "battle-puzzle-5"])
+def test_a_puzzle_refutes_a_wrong_try_and_is_played_to_its_win(puzzle):
+    reader = Reader(diagrams.task(puzzle).setup)
+    solver, key = reader.state.turn, str(solve(reader.state).move)
+    reader.play(next(move for move in reader.legal_moves() if move != key))
+    assert reader.page.select("[data-task=wrong]") and reader.state.outcome.winners != (solver,)
+    assert reader.use("undo").legal_moves() == []
+    reader.use("reset")
+    while reader.page.select("[data-task=going]"):
+        reader.play(str(solve(reader.state).move))
+    assert reader.page.select("[data-task=done]") and solver in reader.state.outcome.winners
 
 
 def test_an_annotated_game_is_stepped_through():

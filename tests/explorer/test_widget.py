@@ -26,7 +26,9 @@ def test_a_move_made_from_python_can_be_undone_on_the_board():
     assert widget.position == ring.parse(RED_REGION)
 
 
-@pytest.mark.parametrize("bad", ["ring; hands S:R1,R1; turn S", "chess", 7, None])
+@pytest.mark.parametrize(
+    "bad", ["ring; hands S:R1,R1; turn S", "chess", 7, None, ring.deal(seed=1)._replace(turn=None)]
+)
 def test_python_cannot_set_an_impossible_position(bad):
     widget = booty.explore(RED_REGION)
     with pytest.raises(booty.BadInput):
