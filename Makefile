@@ -6,7 +6,7 @@ export PATH := $(BIN):$(PATH)
 # The accessibility test needs axe-core from npm. Without npm it is skipped, or under CI it fails.
 NODE_CHECKS := $(if $(shell command -v npm),node_modules/.installed)
 
-.PHONY: serve lab test test-all lint notebooks translations bench fuzz mutate tournament lab-data
+.PHONY: serve lab test test-all lint notebooks translations bench site-bench fuzz mutate tournament lab-data
 
 serve: $(VENV)/.installed
 	booty serve
@@ -36,6 +36,10 @@ translations: $(VENV)/.with-dev
 bench: $(VENV)/.with-bench
 	python tools/bench.py
 	python tools/bench.py --memory 100000
+
+site-bench: $(VENV)/.with-dev
+	booty build _build/site
+	python tools/site_bench.py _build/site
 
 fuzz: $(VENV)/.with-fuzz
 	for parser in position move record judge link; do python tools/fuzz.py $$parser || exit 1; done

@@ -38,6 +38,13 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
   const store = start.keeps && createStore(root, start.keeps, { send, warn: () => tell(words.unstored, true) });
   listenToKeys(root, picker);
 
+  // Only while the list is unfolded: measuring it forces a layout.
+  function scrollToMove() {
+    const list = root.querySelector("[open] > div > .bx-moves");
+    if (list) list.scrollTop = list.querySelector("[aria-current]").offsetTop - list.clientHeight / 2;
+  }
+  root.addEventListener("toggle", scrollToMove, true);
+
   function show(view) {
     const screen = () => ["game", "mode"].map((key) => frame.firstElementChild?.dataset[key]).join();
     const before = screen();
@@ -47,9 +54,7 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
     root.removeAttribute("data-stale");
     tell("");
     picker.showView(view);
-    const list = root.querySelector(".bx-moves");
-    const current = list?.querySelector("[aria-current]");
-    if (current) list.scrollTop = current.offsetTop - list.clientHeight / 2;
+    scrollToMove();
     clearTimeout(botTimer);
     if (view.next) botTimer = setTimeout(() => send(view.next), BOT_PAUSE_MS);
   }

@@ -66,26 +66,28 @@ export function createPicker(root, { send, words, zoom }) {
     }
   }
 
-  function preview(element) {
-    const target = element && targets().find(({ move }) => move === element.dataset.move);
-    if (!target || moveSent) return undefined;
+  const targetOf = (element) => !moveSent && targets().find(({ move }) => move === element?.dataset.move);
+
+  function preview(target) {
+    if (!target) return;
     root.removeAttribute("data-quiet");
     draw(target);
     say(verdicts.notes[target.note]);
-    return target;
   }
 
   function choose(element) {
-    const target = preview(element);
+    const target = targetOf(element);
     if (!target) return;
-    if (needsSecondTap && element.offsetWidth < FINGER_PX) zoom.closeIn(element);
-    if (!canPlay(target)) return;
-    if (needsSecondTap) {
-      const hint = Object.assign(document.createElement("b"), { textContent: ` ${words.again}` });
-      find(".bx-note p").append(hint);
-    } else {
+    const playsNow = canPlay(target) && !needsSecondTap;
+    // A preview that the answer is about to replace would only hold that answer up.
+    if (!playsNow || root.dataset.status !== "live") preview(target);
+    if (playsNow) {
       moveSent = true;
       send({ do: "move", value: target.move });
+    } else if (needsSecondTap) {
+      if (element.offsetWidth < FINGER_PX) zoom.closeIn(element);
+      const hint = Object.assign(document.createElement("b"), { textContent: ` ${words.again}` });
+      if (canPlay(target)) find(".bx-note p").append(hint);
     }
   }
 
@@ -100,10 +102,10 @@ export function createPicker(root, { send, words, zoom }) {
   });
   root.addEventListener("pointerover", ({ pointerType, target }) => {
     const element = target.closest("[data-move]");
-    if (pointerType === "mouse" && element?.dataset.move !== previewed) preview(element);
+    if (pointerType === "mouse" && element?.dataset.move !== previewed) preview(targetOf(element));
   });
   root.addEventListener("focusin", ({ target }) => {
-    if (target.matches("[data-move]:focus-visible")) preview(target);
+    if (target.matches("[data-move]:focus-visible")) preview(targetOf(target));
   });
   root.addEventListener("click", (event) => {
     const byKey = event.detail === 0;

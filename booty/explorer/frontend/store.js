@@ -25,6 +25,13 @@ export function createStore(root, keeps, { send, warn }) {
     }
   }
 
+  // Changing the address is slow, so the move is painted first. A tab in the background paints nothing.
+  function setFragment(fragment) {
+    const change = () => history.replaceState(history.state, "", location.pathname + location.search + fragment);
+    if (document.hidden) change();
+    else requestAnimationFrame(() => setTimeout(change));
+  }
+
   const linked = () => (location.hash.startsWith(PREFIX) ? location.hash : null);
 
   function load(found) {
@@ -46,7 +53,7 @@ export function createStore(root, keeps, { send, warn }) {
       if (!link) return;
       if (hidden || wasHidden) write(hiddenKey, hidden ? link : null);
       wasHidden = hidden;
-      history.replaceState(history.state, "", location.pathname + location.search + (hidden ? "" : link));
+      setFragment(hidden ? "" : link);
     },
   };
 }
