@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from booty.analysis import ring_tactics
 from booty.analysis.bots import View, moves_on_offer
 from booty.analysis.montecarlo import Budget, Finding, race
-from booty.battle import names as battle_names
 from booty.battle import referee as battle_referee
-from booty.battle.board import Cell, neighbours
+from booty.battle.board import neighbours
 from booty.battle.moves import Move as BattleMove
+from booty.battle.names import card_at
 from booty.battle.scoring import score
 from booty.battle.view import View as BattleView
 from booty.core.colours import COLOUR_NAMES
@@ -26,7 +26,6 @@ from booty.ring.view import View as RingView
 _PLAYOUTS = 2_000
 # Fewer trial matches than this say too little to be worth quoting.
 _TRIALS_TO_QUOTE = 10
-_DIRECTIONS = (say("to the north"), say("to the east"), say("to the south"), say("to the west"))
 
 
 class Hint(NamedTuple):
@@ -109,19 +108,12 @@ def _ring_facts(view: RingView, move: RingMove) -> Iterator[Phrase]:
         yield say("It saves {card} for later.", card=ring_names.card_name(best))
 
 
-def _card_at(view: BattleView, move: BattleMove, cell: Cell) -> Phrase:
-    if cell == move.cell:
-        return say("the placed card")
-    card, direction = view.position.table[cell], _DIRECTIONS[neighbours(move.cell).index(cell)]
-    return say("{card} {direction}", card=battle_names.short_name(card), direction=direction)
-
-
 def _battle_facts(view: BattleView, move: BattleMove) -> Iterator[Phrase]:
     before = view.position
     after = battle_referee.after(before, move)
     attack = battle_referee.attack(before, move)
     if attack and attack.captured:
-        taken = all_of(_card_at(view, move, cell) for cell in attack.captured)
+        taken = all_of(card_at(before, move, cell) for cell in attack.captured)
         was, now = (score(before.rules, position.captured[view.seat]) for position in (before, after))
         yield say(
             "It captures {cards}, and takes your score from {was} to {now}.",
@@ -135,7 +127,7 @@ def _battle_facts(view: BattleView, move: BattleMove) -> Iterator[Phrase]:
     if not marked:
         yield say("It leaves no new marker for a rival to build on.")
     else:
-        cards = all_of(_card_at(view, move, cell) for cell in marked)
+        cards = all_of(card_at(before, move, cell) for cell in marked)
         yield say("It marks {cards}.", cards=cards)
         again = after._replace(turn=view.seat)
         follow_ups = (battle_referee.attack(again, other) for other in battle_referee.legal_moves(again))
@@ -144,4 +136,4 @@ def _battle_facts(view: BattleView, move: BattleMove) -> Iterator[Phrase]:
     for cell in neighbours(move.cell):
         walled_in = all(near in after.table for near in neighbours(cell))
         if cell in after.markers and walled_in and move.cell not in before.table:
-            yield say("It fills the last free spot beside {card}.", card=_card_at(view, move, cell))
+            yield say("It fills the last free spot beside {card}.", card=card_at(before, move, cell))

@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 
 from booty.battle import referee, rules, scoring
-from booty.battle.board import Cell, neighbours, spelled_cell
+from booty.battle.board import neighbours, spelled_cell
 from booty.battle.cards import is_joker
 from booty.battle.moves import Move
-from booty.battle.names import card_name, seat_name, short_name
+from booty.battle.names import card_at, card_name, seat_name, short_name
 from booty.battle.position import Position
 from booty.core.verdict import Effect, Verdict
 from booty.core.words import Phrase, all_of, say
-
-_DIRECTIONS = (say("to the north"), say("to the east"), say("to the south"), say("to the west"))
 
 
 def explain(position: Position, move: Move) -> Verdict:
@@ -19,11 +17,6 @@ def explain(position: Position, move: Move) -> Verdict:
         return Verdict(move, False, broken, _why_not(position, move, broken))
     rule = "battle.cover" if move.cell in position.table else "battle.adjacent"
     return Verdict(move, True, rule, _why(position, move), tuple(_effects(position, move)))
-
-
-def _neighbour(position: Position, move: Move, near: Cell) -> Phrase:
-    direction = _DIRECTIONS[neighbours(move.cell).index(near)]
-    return say("{card} {direction}", card=short_name(position.table[near]), direction=direction)
 
 
 def _why_not(position: Position, move: Move, rule: str) -> Phrase:
@@ -57,7 +50,7 @@ def _why(position: Position, move: Move) -> Phrase:
         return say("The table is empty, so {card} may go anywhere.", card=card)
     beside = next(near for near in neighbours(move.cell) if near in position.table)
     return say(
-        "{card:cap} may go here: it touches {other}.", card=card, other=_neighbour(position, move, beside)
+        "{card:cap} may go here: it touches {other}.", card=card, other=card_at(position, move, beside)
     )
 
 
@@ -71,7 +64,7 @@ def _effects(position: Position, move: Move) -> Iterator[Effect]:
         yield from _on_placed_card(position, move, attack)
         for cell, wanted in attack.markers_wanted.items():
             if lost := wanted - attack.markers_given[cell]:
-                target = say("the placed card") if cell == move.cell else _neighbour(position, move, cell)
+                target = card_at(position, move, cell)
                 short = say(
                     "The markers have run out, so {target} gets {lost} fewer.", target=target, lost=lost
                 )
@@ -82,7 +75,7 @@ def _effects(position: Position, move: Move) -> Iterator[Effect]:
 
 def _on_neighbours(position: Position, move: Move, attack: referee.Attack) -> Iterator[Effect]:
     for near, dealt in attack.hits.items():
-        target, place = _neighbour(position, move, near), spelled_cell(near)
+        target, place = card_at(position, move, near), spelled_cell(near)
         hit = (
             say("It hits {target} twice.", target=target)
             if dealt == 2
@@ -103,7 +96,7 @@ def _on_neighbours(position: Position, move: Move, attack: referee.Attack) -> It
 def _on_placed_card(position: Position, move: Move, attack: referee.Attack) -> Iterator[Effect]:
     place = spelled_cell(move.cell)
     for near, dealt in attack.return_fire.items():
-        source = _neighbour(position, move, near)
+        source = card_at(position, move, near)
         if dealt == 2:
             fire = say("{source:cap} hits back twice.", source=source)
         else:

@@ -2,11 +2,14 @@
 
 from functools import cache
 
-from booty.battle.board import spelled_cell
+from booty.battle.board import Cell, neighbours, spelled_cell
 from booty.battle.cards import is_joker
 from booty.battle.moves import Move
+from booty.battle.position import Position
 from booty.core.colours import COLOUR_NAMES
 from booty.core.words import Phrase, say
+
+_DIRECTIONS = (say("to the north"), say("to the east"), say("to the south"), say("to the west"))
 
 
 def seat_name(player: int) -> Phrase:
@@ -22,6 +25,14 @@ def short_name(card: str) -> Phrase:
 def card_name(card: str) -> Phrase:
     single, double = COLOUR_NAMES[card[1]], COLOUR_NAMES[card[2]]
     return say("{card} ({single} ×1, {double} ×2)", card=short_name(card), single=single, double=double)
+
+
+def card_at(position: Position, move: Move, cell: Cell) -> Phrase:
+    """The card that a move places, or one of its neighbours."""
+    if cell == move.cell:
+        return say("the placed card")
+    direction = _DIRECTIONS[neighbours(move.cell).index(cell)]
+    return say("{card} {direction}", card=short_name(position.table[cell]), direction=direction)
 
 
 def move_name(move: Move) -> Phrase:

@@ -24,9 +24,7 @@ def choice(rule: str, label: Phrase, choices: Mapping[Any, Phrase]) -> Any:
 
     def check(value: object) -> Any:
         if type(value) is not type(default):
-            raise not_a(
-                value, say("a value of this option"), by_spelling if not isinstance(value, str) else ()
-            )
+            raise not_a(value, say("a value of this option"), by_spelling)
         return by_spelling[pick(spelled_value(value), by_spelling, say("a value of this option"))]
 
     return field(default=default, metadata={"option": Option(rule, label, check, choices)})
