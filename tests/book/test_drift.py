@@ -80,7 +80,8 @@ def test_an_option_links_to_the_lab_unless_it_is_marked_unmeasured(build):
 
 def test_a_rule_without_an_example_fails_the_build(build, monkeypatch):
     for name in [name for name, example in EXAMPLES.items() if example.rule == "battle.draw"]:
-        monkeypatch.delitem(EXAMPLES, name)
+        # Moved rather than deleted: undoing a deletion would change the order of the book.
+        monkeypatch.setitem(EXAMPLES, name, EXAMPLES[name]._replace(rule="battle.hand"))
     status, complaints = build({})
     assert status == 1
     assert "rule battle.draw has no example" in complaints

@@ -31,6 +31,8 @@ def swipe(page, fingers):
         ]
         kind = "touchMove" if step else "touchStart"
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    # Fingers that rest before they lift start no fling, which would swallow the next tap.
+    page.wait_for_timeout(200)
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
@@ -58,18 +60,22 @@ def test_a_large_table_by_touch(visit, site):
     target.tap()
     expect(card(root, "JWB")).to_be_visible()
 
-    press(root, "Fit the whole table", "tap")
     board, window = root.locator(".bx-board"), root.locator(".bx-window")
-    box = window.bounding_box()
-    assert board.bounding_box()["width"] <= box["width"]
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def fit():
+        press(root, "Fit the whole table", "tap")
+        box = window.bounding_box()
+        assert board.bounding_box()["width"] <= box["width"]
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    x, y = fit()
     swipe(page, [((x - 30, y), (x - 90, y)), ((x + 30, y), (x + 90, y))])
-    assert board.bounding_box()["width"] > 2 * box["width"]
+    assert board.bounding_box()["width"] > 2 * window.bounding_box()["width"]
     panned = board.bounding_box()["x"]
     swipe(page, [((x + 60, y), (x - 60, y))])
     assert board.bounding_box()["x"] < panned
 
-    press(root, "Fit the whole table", "tap")
+    x, y = fit()
     before = page.evaluate("scrollY")
     swipe(page, [((x, y + 60), (x, y - 60))])
     page.wait_for_function("(before) => scrollY > before", arg=before)
