@@ -59,7 +59,7 @@ def seats(desk: Desk, pen: Pen, *, pile: bool) -> Html:
         size = pen.tag("span.bx-help", say("Cards in hand: {count}", count=count))
         rows.append(pen.tag("li", _standing(desk, pen, seat), size, bool(held) and cards(held)))
     if pile and (stack := getattr(visible, "pile", ())):
-        top = stack if desk.small else stack[: len(desk.state.seats) * 3]
+        top = stack if desk.task else stack[: len(desk.state.seats) * 3]
         rows.append(
             pen.tag("li", pen.tag("div.bx-facts", pen.tag("b", say("Top of the draw pile"))), cards(top))
         )
