@@ -109,7 +109,7 @@ def test_keeping_a_game(visit, site):
     unfold(root, "Save and load")
     press(root, "Copy link")
     expect(root).to_contain_text("Copied.")
-    assert page.evaluate("navigator.clipboard.readText()") == page.url
+    expect(page).to_have_url(page.evaluate("navigator.clipboard.readText()"))
 
     saved = {}
     for name in ("Save record", "Save SVG", "Save PNG"):
