@@ -7,14 +7,11 @@ import sys
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
-from tests.browser.visiting import PATIENCE_MS, Visitor, hosted
+from tests.browser.visiting import Visitor, hosted
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-
-# A busy machine must not fail a test.
-expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
