@@ -14,6 +14,7 @@ from booty import RULES_VERSION
 from booty.analysis.measures import Row
 from booty.analysis.summary import Summary
 from booty.commands import simulate
+from booty.publish.delivery import write_whole
 
 DATA = Path(__file__).parent.parent / "notebooks" / "data"
 
@@ -65,6 +66,4 @@ def refresh(files: Mapping[str, Mapping[str, str]], description: str | None) -> 
 
 def _save(name: str, runs: Mapping[str, Any]) -> None:
     lines = ",\n".join(f"{json.dumps(label)}: {json.dumps(run)}" for label, run in runs.items())
-    draft = DATA / f"{name}.part"
-    draft.write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
-    draft.replace(DATA / f"{name}.json")
+    write_whole(DATA / f"{name}.json", f"{{\n{lines}\n}}\n".encode())

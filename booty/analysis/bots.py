@@ -11,11 +11,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from booty.analysis.checks import refusal
 from booty.analysis.montecarlo import Budget, race
 from booty.analysis.tactics import tactics_for
 from booty.battle.view import View as BattleView
-from booty.core.errors import BadInput
+from booty.core.errors import BadInput, refusal
 from booty.core.words import say
 from booty.ring.view import View as RingView
 

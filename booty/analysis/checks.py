@@ -1,15 +1,10 @@
 """Checks on arguments. Only programmers see these errors, so they are not translated."""
 
-from booty.core.errors import BadInput
+from booty.core.errors import refusal
 from booty.core.text import quoted
-from booty.core.words import listed
 
 
 def check_count(name: str, value: object, least: int, most: int) -> int:
     if type(value) is not int or not least <= value <= most:
         raise refusal(f"{name} must be a whole number from {least:,} to {most:,}, not {quoted(value)}.")
     return value
-
-
-def refusal(message: str) -> BadInput:
-    return BadInput(listed([message]))

@@ -5,8 +5,9 @@ from random import Random
 from time import monotonic
 from typing import Any, NamedTuple
 
-from booty.analysis.checks import check_count, refusal
+from booty.analysis.checks import check_count
 from booty.analysis.tactics import tactics_for
+from booty.core.errors import refusal
 from booty.core.text import quoted
 
 MOST_PLAYOUTS = 1_000_000

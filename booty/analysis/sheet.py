@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from itertools import chain
 from pathlib import Path
 
-from booty.analysis.checks import refusal
 from booty.analysis.measures import Row
+from booty.core.errors import refusal
 
 __all__ = ["write_csv"]
 

@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 
 from booty import battle, ring
 from booty.analysis.bots import BOTS, Bot, search
-from booty.analysis.checks import check_count, refusal
+from booty.analysis.checks import check_count
 from booty.analysis.measures import Row, measure_battle, measure_ring
 from booty.analysis.montecarlo import MOST_PLAYOUTS
+from booty.core.errors import refusal
 from booty.core.rulebook import RULES_VERSION
 from booty.core.text import pick, quoted
 from booty.core.words import Phrase

@@ -2,8 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from booty.analysis.checks import check_count, refusal
+from booty.analysis.checks import check_count
 from booty.analysis.tactics import tactics_for
+from booty.core.errors import refusal
 from booty.core.game import GameState
 from booty.core.text import quoted
 

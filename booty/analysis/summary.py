@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from math import fsum, inf, sqrt
 from typing import Any, NamedTuple, Self
 
-from booty.analysis.checks import refusal
 from booty.analysis.measures import Row
+from booty.core.errors import refusal
 
 __all__ = ["Estimate", "Summary"]
 

@@ -7,9 +7,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from booty.commands.serve import port_number
+from booty.core.errors import refusal
 from booty.publish import sources
 from booty.publish.delivery import offer
-from booty.publish.reporting import refusal
 
 FIRST_NOTEBOOK = "ring-explorer.ipynb"
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from booty.core.errors import BadInput
+from booty.core.errors import refusal
 from booty.core.options import Options
 from booty.core.text import pick, tidy
 from booty.core.words import LANGUAGES, Phrase, say
@@ -32,9 +32,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     folder = Path(arguments.out)
     if folder.suffix.lower() == ".pdf" or (folder.exists() and not folder.is_dir()):
-        raise BadInput(
-            Phrase("{out}: name a folder, as several PDFs are written.", (("out", arguments.out),))
-        )
+        raise refusal(f"{arguments.out}: name a folder, as several PDFs are written.")
     rules = _rules([arguments.game] if arguments.game else list(GAMES), arguments.option)
     paper, language = arguments.paper, arguments.language
     files = {

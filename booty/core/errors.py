@@ -22,6 +22,11 @@ class BadInput(ValueError):
         return self.phrase.text()
 
 
+def refusal(message: str) -> BadInput:
+    """An error that only programmers and whoever runs a command see, so it is not translated."""
+    return BadInput(listed([message]))
+
+
 class Fault(NamedTuple):
     """One reason why a position cannot exist. `place` is a path into its JSON form, such as `hands.S`."""
 

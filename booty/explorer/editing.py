@@ -11,7 +11,6 @@ from booty.explorer.desk import Action, Desk, Event, Mode
 from booty.explorer.editor import Editor
 from booty.explorer.notes import Note
 from booty.explorer.playing import dealt
-from booty.games import parse
 
 MODES = {"play": say("Play"), "edit": say("Set up"), "try": say("Try any card"), "scores": say("Scores")}
 
@@ -104,10 +103,7 @@ def presets(game: str) -> dict[str, Any]:
 def preset(desk: Desk, event: Event) -> None:
     if event.text:
         examples = presets(desk.game.name)
-        example = examples[pick(event.text, examples, say("an example"))]
-        state = parse(example.position)
-        for move in example.moves:
-            state = state.play(move)
+        state = examples[pick(event.text, examples, say("an example"))].state()
         desk.editor, desk.mode = desk.kit.editor(state.rules, state.to_json()), "edit"
 
 

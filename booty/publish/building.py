@@ -12,10 +12,11 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from booty.core.errors import refusal
 from booty.core.words import LANGUAGES
 from booty.publish import edition, pyodide, runtime, sources
 from booty.publish.delivery import deliver, write_whole
-from booty.publish.reporting import progress, refusal, tell
+from booty.publish.reporting import progress, tell
 from booty.publish.sources import BOOK
 
 # Sphinx logs a line that begins so for each page, in each of its two passes.

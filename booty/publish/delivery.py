@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from booty.publish.reporting import refusal
+from booty.core.errors import refusal
 
 LEDGER = ".booty-files.json"
 

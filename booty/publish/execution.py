@@ -20,8 +20,9 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
+from booty.core.errors import refusal
 from booty.publish import sources
-from booty.publish.reporting import progress, refusal
+from booty.publish.reporting import progress
 
 SECONDS_FOR_A_CELL = 300
 _KERNELS = min(os.cpu_count() or 1, 6)

@@ -10,8 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.request import urlopen
 
+from booty.core.errors import refusal
 from booty.publish.delivery import write_whole
-from booty.publish.reporting import refusal
 from booty.publish.sources import cache_folder
 
 VERSION = "314.0.8"

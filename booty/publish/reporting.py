@@ -6,15 +6,7 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-from booty.core.errors import BadInput
-from booty.core.words import listed
-
 _Step = TypeVar("_Step")
-
-
-def refusal(message: str) -> BadInput:
-    """An error for whoever runs the build. Players never see it, so it is not translated."""
-    return BadInput(listed([message]))
 
 
 def tell(message: str) -> None:

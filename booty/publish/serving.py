@@ -12,7 +12,7 @@ from typing import Any, BinaryIO
 
 import psutil
 
-from booty.publish.reporting import refusal
+from booty.core.errors import refusal
 
 USUAL_PORT = 8000
 # A system's own table may be wrong about these, as on some Windows machines.

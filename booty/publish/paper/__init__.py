@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from booty.core.words import LANGUAGES
+from booty.publish.delivery import write_whole
 from booty.publish.paper.booklet import PAPERS
 from booty.publish.paper.printables import PRINTABLES
 
@@ -26,12 +27,8 @@ def save(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
     """Each file appears whole or not at all, and an older one stays until then."""
     folder.mkdir(parents=True, exist_ok=True)
     for name, content in files.items():
-        draft = folder / f".{name}.{os.getpid()}"
         try:
-            draft.write_bytes(content)
-            draft.replace(folder / name)
+            write_whole(folder / name, content)
         except OSError as error:
             raise OSError(error.errno, error.strerror, str(folder / name)) from error
-        finally:
-            draft.unlink(missing_ok=True)
     return [folder / name for name in files]
