@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from booty.core import limits
 from booty.core.errors import BadInput, IllegalMove
 from booty.core.text import pick, typed_value, whole_number
 from booty.core.words import say, sentences
 from booty.explorer import notes
 from booty.explorer.desk import Action, Desk, Event
 from booty.explorer.notes import Note
-from booty.explorer.session import BOTS, OPEN, one_line
+from booty.explorer.session import BOTS, OPEN
+from booty.formats.record import checked_comment, checked_name
 from booty.ring.cards import read_colour
 from booty.ring.series import MATCHES, result_of, starter
 
@@ -178,7 +178,7 @@ def seat_bot(desk: Desk, event: Event) -> None:
 
 def name(desk: Desk, event: Event) -> None:
     seat = desk.session.seat_called(event.value)
-    if given := one_line(event.text, limits.NAME_CHARACTERS):
+    if given := checked_name(event.text.strip()):
         desk.session.names[seat] = given
     else:
         desk.session.names.pop(seat, None)
@@ -186,9 +186,7 @@ def name(desk: Desk, event: Event) -> None:
 
 def comment(desk: Desk, event: Event) -> None:
     steps = desk.session.lines.steps
-    steps[whole_number(event.value, 0, len(steps) - 1)].comment = one_line(
-        event.text, limits.COMMENT_CHARACTERS
-    )
+    steps[whole_number(event.value, 0, len(steps) - 1)].comment = checked_comment(event.text.strip())
 
 
 def call_colour(desk: Desk, event: Event) -> None:

@@ -5,15 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from booty.core import limits
-from booty.core.errors import BadInput
 from booty.core.game import GameState
 from booty.core.rulebook import RULES_VERSION
 from booty.core.text import pick, whole_number
 from booty.core.words import say
 from booty.explorer.lines import Lines
 from booty.formats.link import from_a_later_edition
-from booty.formats.record import Record
+from booty.formats.record import Record, checked_comment, checked_name
 from booty.games import parse
 from booty.ring.board import SEATS
 from booty.ring.series import MATCHES, Result
@@ -106,22 +104,15 @@ class Session:
         lines.go_to(step(content.get("end", 0)))
         lines.go_to(step(content.get("at", 0)))
         for number, comment in content.get("comments", {}).items():
-            step(int(number)).comment = one_line(comment, limits.COMMENT_CHARACTERS)
+            step(int(number)).comment = checked_comment(comment)
         for seat, name in content.get("names", {}).items():
-            session.names[session.seat_called(seat)] = one_line(name, limits.NAME_CHARACTERS)
+            session.names[session.seat_called(seat)] = checked_name(name)
         for seat, bot in content.get("bots", {}).items():
             session.bots[session.seat_called(seat)] = pick(bot, BOTS, say("a bot"))
         session.view_as(content.get("viewer", OPEN))
         if "series" in content and session.state.game.name == "ring":
             session.series = read_results(content["series"], MATCHES - 1)
         return session
-
-
-def one_line(text: object, most: int) -> str:
-    """A name or a comment. Only its outer spaces go."""
-    if not isinstance(text, str) or len(text) > most or len(text.strip().splitlines()) > 1:
-        raise BadInput(say("Write one line of at most {limit} characters.", limit=most))
-    return text.strip()
 
 
 def read_results(rows: Any, most: int) -> list[Result]:

@@ -4,13 +4,12 @@ import json
 from abc import ABC, abstractmethod
 from typing import Any
 
-from booty.core import limits
 from booty.core.errors import BadInput
 from booty.core.rulebook import RULES_VERSION
 from booty.core.words import say
 from booty.explorer.pen import Html, Pen
-from booty.explorer.session import one_line
 from booty.formats.link import from_a_later_edition
+from booty.formats.record import checked_name
 
 SHEET_VERSION = 1
 
@@ -20,7 +19,7 @@ class Tally(ABC):
         self.names: dict[str, str] = {}
 
     def rename(self, seat: object, name: object) -> None:
-        self.names[str(seat)] = one_line(name, limits.NAME_CHARACTERS)
+        self.names[str(seat)] = checked_name(name).strip()
 
     def stored(self) -> str:
         head = {"sheet": SHEET_VERSION, "rules": RULES_VERSION, "names": self.names}

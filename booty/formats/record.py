@@ -55,9 +55,9 @@ class _Parts(NamedTuple):
 def write_record(record: Record) -> str:
     """The record as text, with every option spelled out. It refuses what would not come back unchanged."""
     start, history = record.state.start, record.state.history
-    names = {_read_seat(start, str(seat)): _name(name) for seat, name in record.names.items() if name}
+    names = {_read_seat(start, str(seat)): checked_name(name) for seat, name in record.names.items() if name}
     comments = {
-        whole_number(played, 0, len(history)): f"# {_enclosed(_comment(comment))}"
+        whole_number(played, 0, len(history)): f"# {_enclosed(checked_comment(comment))}"
         for played, comment in record.comments.items()
         if comment
     }
@@ -83,7 +83,7 @@ def read_record(content: str | bytes) -> Record:
         if key.startswith("name"):
             with on_line(number):
                 seat = _read_seat(state, key.removeprefix("name").strip())
-                if name := _name(_opened(text)):
+                if name := checked_name(_opened(text)):
                     names[seat] = name
     for played, (number, text) in enumerate(moves):
         with on_line(number):
@@ -132,7 +132,9 @@ def _sort_line(parts: _Parts, number: int, line: str) -> None:
         parts.moves.append(_Line(number, tidy(text)))
     if comment := _opened(comment):
         played = len(parts.moves)
-        parts.comments[played] = _comment(" ".join(filter(None, (parts.comments.get(played), comment))))
+        parts.comments[played] = checked_comment(
+            " ".join(filter(None, (parts.comments.get(played), comment)))
+        )
 
 
 def _check_version(version: object, known: int) -> None:
@@ -188,11 +190,11 @@ def _without_number(text: str, expected: int) -> str:
     return text[numbered.end() :] if numbered else text
 
 
-def _name(name: object) -> str:
+def checked_name(name: object) -> str:
     return _own_words(name, limits.NAME_CHARACTERS)
 
 
-def _comment(comment: object) -> str:
+def checked_comment(comment: object) -> str:
     return _own_words(comment, limits.COMMENT_CHARACTERS)
 
 

@@ -154,3 +154,15 @@ def test_scores_of_format_1_open_whole(sample):
     reader = Reader(diagrams.full_page(sample["game"]).setup).send("open", {"scores": sample["stored"]})
     text = reader.use("mode", "scores").page.get_text(" ")
     assert [part for part in sample["shows"] if part not in text] == []
+
+
+def test_a_link_keeps_the_spaces_that_a_record_put_in_quotes():
+    record = 'booty record 1\ngame: battle\nname 0: " Ági "\nstart: hands BGR / PYG; turn 0\n# " Hm "\n'
+    reader = Reader(TWICE_HIT, page=True).use("paste", text=record)
+    assert opened(reader.link).use("save-record").delivered == reader.use("save-record").delivered
+
+
+def test_a_name_that_no_record_could_hold_is_refused_as_it_is_typed():
+    reader = Reader(TWICE_HIT).use("name", "0", "Ági\x07")
+    assert "one line of text" in reader.status
+    assert "name 0" not in reader.use("save-record").delivered
