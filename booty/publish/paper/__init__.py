@@ -1,6 +1,5 @@
 """Print and play: both games as PDFs."""
 
-import os
 from collections.abc import Mapping
 from pathlib import Path
 
