@@ -17,7 +17,7 @@ from booty.analysis.solver import OutOfNodes, Solver
 from booty.battle.board import neighbours, spelled_cell
 from booty.battle.cards import COLOURED_CARDS, is_joker
 from booty.core.game import GameState
-from booty.ring.board import FIELDS
+from booty.ring.board import FACED, FIELDS, SEATS
 from booty.ring.rules import strength
 
 # Small enough for a browser to answer any try at once.
@@ -68,7 +68,7 @@ def _ring_rules(line: list[tuple[Any, Any]]) -> Iterator[str]:
     was, now = ([strength(s.fields, s.numbers, field) for field in FIELDS] for s in (before, after))
     if end.outcome.by == "numbers":
         yield "ring.dominance"
-    if move.kind == "joker" and not set(move.fields) <= set(ring.board.FACED[before.turn]):
+    if move.kind == "joker" and not set(move.fields) <= set(FACED[before.turn]):
         yield "ring.joker-reach"
     if move.kind == "joker" and any(now[field] > max(was) for field in move.fields):
         yield "ring.strength"
@@ -96,7 +96,7 @@ def ring_endings(rng: Random) -> Iterator[GameState]:
     """The last turns of a match between bots, so that every position could come up at a table."""
     mode = rng.choice(["free", "free", "teams", "teams", "secret"])
     rules = ring.Rules(mode=mode, jokers="matching" if rng.random() < 0.15 else "anywhere")
-    state = ring.deal(rules, seed=rng.randrange(2**32), starter=rng.choice(ring.board.SEATS))
+    state = ring.deal(rules, seed=rng.randrange(2**32), starter=rng.choice(SEATS))
     while state.turn is not None:
         if state.turn == "S" and sum(map(len, state.hands)) <= 9:
             yield ring.parse(str(state._replace(bonus=(0,) * 4, faults=(0,) * 4)))

@@ -2,6 +2,7 @@ import doctest
 
 import pytest
 
+import booty.games  # noqa: F401  The games enter their rules as they are imported.
 from booty.core.rulebook import RULES, rule
 from booty.core.words import say
 
