@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from booty.analysis.checks import check_count
 from booty.analysis.tactics import tactics_for
 from booty.core.errors import refusal
-from booty.core.text import quoted
+from booty.core.text import native, quoted
 
 MOST_PLAYOUTS = 1_000_000
 MOST_SECONDS = 3_600
@@ -26,6 +26,7 @@ class Budget:
     """Playouts, seconds or both. It is used up when either is."""
 
     def __init__(self, playouts: int | None, seconds: float | None) -> None:
+        playouts, seconds = native(playouts), native(seconds)
         if playouts is None and seconds is None:
             raise refusal("A search needs a budget: give playouts, seconds or both.")
         if playouts is not None:

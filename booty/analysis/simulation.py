@@ -56,8 +56,8 @@ def simulate(
     """
     if not isinstance(rules, ring.Rules | battle.Rules):
         raise refusal("Say what to play with ring.Rules(...) or battle.Rules(...).")
-    check_count("games", games, 1, MOST_GAMES)
-    check_count("seed", seed, 0, _SEEDS)
+    games = check_count("games", games, 1, MOST_GAMES)
+    seed = check_count("seed", seed, 0, _SEEDS)
     entries = [bots] if isinstance(bots, str) or not isinstance(bots, Sequence) else list(bots)
     if isinstance(rules, ring.Rules):
         if players not in (None, 4):

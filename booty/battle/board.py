@@ -55,5 +55,10 @@ def read_cell(spelling: object) -> Cell:
     found = isinstance(spelling, str) and re.fullmatch(r"(-?[0-9]{1,15}) ?, ?(-?[0-9]{1,15})", tidy(spelling))
     if not found:
         raise not_a(spelling, say("a cell such as 1,-2"))
-    x, y = (whole_number(int(n), -limits.COORDINATE, limits.COORDINATE) for n in found.groups())
-    return x, y
+    return within_limits((int(found[1]), int(found[2])), grace=limits.COUNT)
+
+
+def within_limits(cell: Cell, grace: int = 0) -> Cell:
+    for coordinate in cell:
+        whole_number(coordinate, -limits.COORDINATE, limits.COORDINATE, grace=grace)
+    return cell

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, overload
 from booty.battle.board import Cell, read_cell, spelled_cell
 from booty.battle.cards import read_card
 from booty.core.quick import made
-from booty.core.text import bare, not_a
+from booty.core.text import bare, native, not_a
 from booty.core.words import say
 
 
@@ -23,6 +23,8 @@ class Move(_Parts):
     __slots__ = ()
 
     def __new__(cls, card: str, cell: Cell) -> "Move":
+        if type(cell) is tuple and len(cell) == 2 and not type(cell[0]) is type(cell[1]) is int:
+            cell = native(cell[0]), native(cell[1])
         if not (type(cell) is tuple and len(cell) == 2 and type(cell[0]) is type(cell[1]) is int):
             raise not_a(repr(cell), say("a cell such as 1,-2"))
         return made(cls, (read_card(card), cell))

@@ -3,6 +3,7 @@
 from typing import Self, cast
 
 from booty.battle import drawing, explaining, names, notation, referee, scoring, validation
+from booty.battle.board import within_limits
 from booty.battle.dealing import FEWEST_PLAYERS, MOST_PLAYERS, dealt_cards, deck
 from booty.battle.moves import Move, read_move
 from booty.battle.options import Rules
@@ -11,7 +12,7 @@ from booty.battle.view import View, view_of
 from booty.core.chance import generator
 from booty.core.errors import BadInput, IllegalMove
 from booty.core.game import Game, GameState
-from booty.core.text import not_a, quoted, whole_number
+from booty.core.text import native, not_a, quoted, whole_number
 from booty.core.verdict import Verdict
 from booty.core.words import say
 
@@ -32,15 +33,20 @@ class State(GameState, Position):
 
     def play(self, move: Move | str) -> Self:
         """The state after a move or its spelling. Raises `IllegalMove` if a rule forbids it."""
-        if not isinstance(move, Move):
-            move = read_move(move)
+        move = self._read(move)
         if referee.broken_rule(self, move):
             raise IllegalMove(self.explain(move))
         return referee.after(self, move)
 
     def explain(self, move: Move | str) -> Verdict:
         """Whether a move is legal, by which rule, why, and what it would do."""
-        return explaining.explain(self, move if isinstance(move, Move) else read_move(move))
+        return explaining.explain(self, self._read(move))
+
+    def _read(self, given: Move | str) -> Move:
+        move = given if isinstance(given, Move) else read_move(given)
+        if not self.table:
+            within_limits(move.cell)
+        return move
 
     def view(self, seat: int) -> View:
         """All that a player knows."""
@@ -51,6 +57,7 @@ def deal(rules: Rules = _DEFAULT_RULES, *, players: int = 2, seed: int | None = 
     """A fresh game. The same seed always gives the same hands and pile."""
     if not isinstance(rules, Rules):
         raise not_a(rules, say("a set of rules for this game"))
+    players = native(players)
     if type(players) is not int or not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
         raise BadInput(say("Battle needs two to six players, not {count}.", count=quoted(players)))
     hands, pile = dealt_cards(rules, players, generator(seed))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from booty.battle import referee
-from booty.battle.board import Cell, Grid, read_cell, spelled_cell
+from booty.battle.board import Cell, Grid, read_cell, spelled_cell, within_limits
 from booty.battle.cards import is_joker, read_card
 from booty.battle.dealing import FEWEST_PLAYERS, MOST_PLAYERS, deck
 from booty.battle.names import card_name
@@ -26,6 +26,10 @@ def inspect(given: object, rules: Rules) -> tuple[Position, list[Fault]]:
     position = _read(check, parts, rules)
     _check_cards(check, position)
     _check_markers(check, position)
+    # Each card played after the first may have taken the table one cell further out.
+    played = len(position.table) + sum(map(len, position.captured))
+    for cell in position.table:
+        check.value("table", lambda cell: within_limits(cell, grace=played - 1), cell)
     if not any(position.hands):
         position = position._replace(turn=None)
     elif not any(fault.place == "turn" for fault in check.faults):

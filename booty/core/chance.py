@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from functools import partial
 from random import Random
 
-from booty.core.text import not_a
+from booty.core.text import native, not_a
 from booty.core.words import say
 
 
 def generator(seed: int | None) -> Random:
+    seed = native(seed)
     if seed is not None and not isinstance(seed, int):
         raise not_a(seed, say("a whole number to use as a seed"))
     return Random(seed)

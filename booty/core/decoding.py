@@ -9,11 +9,12 @@ from itertools import chain
 from booty.core import limits
 from booty.core.errors import BadInput, at_line
 from booty.core.text import not_a
-from booty.core.words import say
+from booty.core.words import Phrase, say
 
 _BYTE_ORDER_MARK = "\ufeff"
 _LINE_END = re.compile(r"\r\n|\r|\n")
 # Old code pages cannot be told apart. Windows-1250 is believed only where it gives Hungarian.
+_CODE_PAGE = "Windows-1250"
 _HUNGARIAN = frozenset("áéíóöőúüűÁÉÍÓÖŐÚÜŰ„“”‘’»«–—…×\u00a0")
 
 
@@ -27,24 +28,45 @@ def lines_of_file(content: object) -> list[str]:
         raise not_a(content, say("text"))
     if len(content) > limits.FILE_BYTES:
         raise BadInput(say("The file is larger than {limit} bytes.", limit=limits.FILE_BYTES))
-    if isinstance(content, str):
-        return _LINE_END.split(content.removeprefix(_BYTE_ORDER_MARK))
-    encoding = encoding_of(bytes(content))
-    lines = lines_of_file(content.decode(encoding, "replace"))
-    for number, line in enumerate(lines, 1):
-        if encoding != "utf-8" and not _is_believable(line, encoding):
-            raise BadInput(at_line(number, _unreadable(encoding).phrase))
-    return lines
+    text = content if isinstance(content, str) else _decoded(bytes(content))
+    return _LINE_END.split(text.removeprefix(_BYTE_ORDER_MARK))
 
 
-def encoding_of(content: bytes) -> str:
-    if wide := _wide_encoding(content):
-        return wide
+def _decoded(content: bytes) -> str:
+    encoding = _encoding_of(content)
+    text = content.decode(encoding, "replace")
+    if not _is_believable(content, encoding):
+        lines = enumerate(_LINE_END.split(text), 1)
+        number = next(number for number, line in lines if not _reads_well(line, encoding))
+        raise BadInput(at_line(number, _unreadable(content, encoding)))
+    return text
+
+
+def encoding_note(content: str | bytes) -> Phrase | None:
+    """What to tell the reader, if the file's encoding is a guess."""
+    if isinstance(content, str) or _encoding_of(content) != _CODE_PAGE:
+        return None
+    return say("The file is not in UTF-8, so it was read as Windows-1250. Check the names and comments.")
+
+
+def _encoding_of(content: bytes) -> str:
+    return _wide_encoding(content) or _narrow_encoding(content)
+
+
+def _narrow_encoding(content: bytes) -> str:
+    if _is_believable(content, "UTF-8"):
+        return "UTF-8"
+    # One whole letter of UTF-8 is seldom there by chance, so then the rest is damaged UTF-8.
+    damaged = not content.decode("UTF-8", "ignore").isascii() or _ends_in_mid_letter(content)
+    return "UTF-8" if damaged and not _is_believable(content, _CODE_PAGE) else _CODE_PAGE
+
+
+def _ends_in_mid_letter(content: bytes) -> bool:
     try:
-        content.decode("utf-8")
-    except UnicodeDecodeError:
-        return "Windows-1250"
-    return "utf-8"
+        content.rstrip().decode("UTF-8")
+    except UnicodeDecodeError as error:
+        return error.reason == "unexpected end of data"
+    return False
 
 
 def lines_of_stream(chunks: Iterable[bytes]) -> Iterator[str | BadInput]:
@@ -70,9 +92,10 @@ def _finished(line: str) -> str | BadInput:
     if len(line) > limits.LINE_CHARACTERS:
         return BadInput(say("The text is longer than {limit} characters.", limit=limits.LINE_CHARACTERS))
     if re.search("[\udc80-\udcff]", line):
-        line = line.encode("utf-8", "surrogateescape").decode("Windows-1250", "replace")
-        if not _is_believable(line, "Windows-1250"):
-            return _unreadable("Windows-1250")
+        content = line.encode("utf-8", "surrogateescape")
+        if not _is_believable(content, _CODE_PAGE):
+            return BadInput(_unreadable(content, _narrow_encoding(content)))
+        line = content.decode(_CODE_PAGE)
     return line.removeprefix(_BYTE_ORDER_MARK)
 
 
@@ -87,13 +110,23 @@ def _wide_encoding(head: bytes) -> str | None:
     return None
 
 
-def _is_believable(line: str, encoding: str) -> bool:
-    if encoding == "Windows-1250":
-        return all(c.isascii() or c in _HUNGARIAN for c in line)
-    return "\ufffd" not in line
+def _is_believable(content: bytes, encoding: str) -> bool:
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError:
+        return False
+    return encoding != _CODE_PAGE or _reads_well(text, encoding)
 
 
-def _unreadable(encoding: str) -> BadInput:
-    if encoding == "Windows-1250":
-        return BadInput(say("The text is neither UTF-8 nor Hungarian in Windows-1250. Save it as UTF-8."))
-    return BadInput(say("The text is in {encoding}, but damaged. Save it as UTF-8.", encoding=encoding))
+def _reads_well(text: str, encoding: str) -> bool:
+    if encoding == _CODE_PAGE:
+        return all(c.isascii() or c in _HUNGARIAN for c in text)
+    return "\ufffd" not in text
+
+
+def _unreadable(content: bytes, encoding: str) -> Phrase:
+    if encoding == _CODE_PAGE:
+        return say("The text is neither UTF-8 nor Hungarian in Windows-1250. Save it as UTF-8.")
+    if encoding == "UTF-8" and _ends_in_mid_letter(content):
+        return say("The text stops in the middle of a letter, so its end has been cut off.")
+    return say("The text is in {encoding}, but damaged. Save it as UTF-8.", encoding=encoding)

@@ -1,11 +1,12 @@
 """Rule options. Each is declared once; notation, the judge and the explorer read that declaration."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple, Self
 
 from booty.core.errors import BadInput
-from booty.core.text import not_a, pick, placed, quoted, spelled_value, tidy, typed_value
+from booty.core.text import native, not_a, pick, placed, quoted, spelled_value, tidy, typed_value
 from booty.core.words import Phrase, say
 
 
@@ -23,7 +24,7 @@ def choice(rule: str, label: Phrase, choices: Mapping[Any, Phrase]) -> Any:
     default = next(iter(choices))
 
     def check(value: object) -> Any:
-        if type(value) is not type(default):
+        if type(value := native(value)) is not type(default):
             raise not_a(value, say("a value of this option"), by_spelling)
         return by_spelling[pick(spelled_value(value), by_spelling, say("a value of this option"))]
 
@@ -33,6 +34,16 @@ def choice(rule: str, label: Phrase, choices: Mapping[Any, Phrase]) -> Any:
 def setting(rule: str, label: Phrase, default: object, check: Callable[[object], Any]) -> Any:
     """An option whose value is typed in. `check` returns the value or raises `BadInput`."""
     return field(default=default, metadata={"option": Option(rule, label, check, {})})
+
+
+def option_words(text: str) -> list[str]:
+    """Each `name=value` in a text. A comma parts two options, or the items of one value.
+
+    >>> option_words("a = 1, b=x, y; c=2,")
+    ['a=1', 'b=x,y', 'c=2']
+    """
+    tight = re.sub(" ?([=,]) ?", r"\1", tidy(text).replace(";", " ").strip())
+    return re.sub(r",(?=[^ ,=]+=|$)", " ", tight).split()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,9 +67,9 @@ class Options:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Options written as `name=value`, with spaces between them."""
+        """Options written as `name=value`, with spaces, commas or semicolons between them."""
         pairs: list[tuple[object, object]] = []
-        for word in tidy(text).replace(" =", "=").replace("= ", "=").replace(", ", ",").split():
+        for word in option_words(text):
             name, equals, value = word.partition("=")
             if not equals:
                 raise not_a(word, say("an option written as name=value"))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from booty.core import limits
 from booty.core.errors import BadInput, at_line
@@ -16,6 +17,7 @@ _PLAIN = str.maketrans(
         **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u3000", " "),
         # Full-width letters, digits and signs, as a Japanese keyboard types them.
         **{chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)},
+        "\u3001": ",",
         # Not the soft hyphen: some screens show it, and there it would pass for a minus sign.
         **dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060"),
     }
@@ -72,7 +74,9 @@ def on_line(number: int) -> Iterator[None]:
 
 def quoted(value: object) -> str:
     """A piece of input, made short and printable for an error message."""
-    if isinstance(value, dict | list | tuple):
+    value = native(value)
+    # A move is a kind of tuple too, but has a spelling.
+    if type(value) in (dict, list, tuple):
         return "{…}" if isinstance(value, dict) else "[…]"
     if value is None or isinstance(value, bool):
         return "null" if value is None else str(value).lower()
@@ -92,7 +96,7 @@ def pick(value: object, choices: Collection[str], what: Phrase) -> str:
     """
     if isinstance(value, str):
         if value in choices:
-            return value
+            return str(value)
         spelling = tidy(value).lower()
         for choice in choices:
             if choice.lower() == spelling:
@@ -113,8 +117,15 @@ def not_a(value: object, what: Phrase, choices: Collection[str] = ()) -> BadInpu
     return BadInput(cause)
 
 
-def whole_number(value: object, least: int = 0, most: int = limits.COUNT) -> int:
-    if type(value) is not int or not least <= value <= most:
+def native(value: Any) -> Any:
+    """Python's own number, truth value or string for one of NumPy's. Anything else stays as it is."""
+    return value.item() if getattr(value, "shape", None) == () else value
+
+
+def whole_number(value: object, least: int = 0, most: int = limits.COUNT, *, grace: int = 0) -> int:
+    """`grace` is how far play may have carried a number past a limit, away from zero."""
+    value = native(value)
+    if type(value) is not int or not least - grace * (least < 0) <= value <= most + grace:
         raise not_a(value, say("a whole number from {least} to {most}", least=least, most=most))
     return value
 

@@ -25,10 +25,26 @@ class Phrase(NamedTuple):
 
     def text(self, language: str = "en", names: Names = ()) -> str:
         """The phrase in a language. `names` pairs seats with the names of those who sit there."""
-        return _text(self, language, names)
+        return _text(self, language if language in LANGUAGES else read_language(language), names)
 
 
 Names = tuple[tuple[Phrase, str], ...]
+
+
+def read_language(spelling: object) -> str:
+    """The code of one of the rulebook's languages.
+
+    >>> read_language("HU"), read_language("en_GB")
+    ('hu', 'en')
+    """
+    from booty.core.text import not_a, tidy  # That module's errors are phrases.
+
+    code = tidy(str(spelling)).lower().replace("_", "-").partition("-")[0]
+    if code not in LANGUAGES:
+        raise not_a(
+            spelling, say("a language of this rulebook, which has {languages}", languages=all_of(LANGUAGES))
+        )
+    return code
 
 
 def say(template: str, /, **values: Phrase | str | int) -> Phrase:

@@ -10,7 +10,7 @@ from booty.core.catalogue import catalogue
 from booty.core.errors import BadInput
 from booty.core.game import GameState
 from booty.core.text import pick
-from booty.core.words import LANGUAGES, say
+from booty.core.words import read_language, say
 from booty.explorer import editing, keeping, notes, playing
 from booty.explorer.desk import Desk, Event, Moment
 from booty.explorer.lines import Lines
@@ -41,7 +41,7 @@ class Explorer:
     """Starts from a setup, as `booty.explorer.diagrams` makes them."""
 
     def __init__(self, setup: dict[str, Any], language: str = "en", book_url: str | None = None) -> None:
-        self.desk = _desk_for(setup, pick(language, LANGUAGES, say("a language of this rulebook")), book_url)
+        self.desk = _desk_for(setup, read_language(language), book_url)
         self._screen = self._draw()
         self._kept = self._keepsakes()
 

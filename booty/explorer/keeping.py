@@ -14,7 +14,7 @@ from booty.explorer.kits import KITS
 from booty.explorer.notes import Note
 from booty.explorer.session import Session
 from booty.formats.link import PREFIX, damaged, read_link, write_link
-from booty.formats.record import read_record, write_record
+from booty.formats.record import read_with_warnings, write_record
 from booty.games import game_called
 
 
@@ -73,7 +73,7 @@ def paste(desk: Desk, event: Event) -> None:
     if not text:
         raise BadInput(say("Paste a position, a record or a link into the box first."))
     if re.search(r"booty\s+record|start\s*:", text, re.IGNORECASE):
-        desk.begin(Session.from_record(read_record(event.text)))
+        _open_record(desk, event.text)
     elif PREFIX in text:
         open_link(desk, text)
     else:
@@ -96,7 +96,14 @@ def _paste_position(desk: Desk, line: str) -> None:
 
 
 def load_file(desk: Desk, event: Event) -> None:
-    desk.begin(Session.from_record(read_record(base64.b64decode(event.text))))
+    _open_record(desk, base64.b64decode(event.text))
+
+
+def _open_record(desk: Desk, content: str | bytes) -> None:
+    record, warnings = read_with_warnings(content)
+    desk.begin(Session.from_record(record))
+    if warnings:
+        desk.moment.note = Note(tuple(warnings))
 
 
 def _deliver(desk: Desk, kind: str, text: str, name: str = "") -> None:

@@ -10,10 +10,11 @@ from booty.core.rulebook import RULES_VERSION
 from booty.core.text import pick, whole_number
 from booty.core.words import say
 from booty.explorer.lines import Lines
-from booty.formats.link import from_a_later_edition
+from booty.formats.link import damaged, from_a_later_edition
 from booty.formats.record import Record, checked_comment, checked_name
 from booty.games import parse
 from booty.ring.board import SEATS
+from booty.ring.cards import ORDER
 from booty.ring.series import MATCHES, Result
 
 OPEN, PASSED_ROUND = "open", "pass"
@@ -98,9 +99,11 @@ class Session:
         def step(number: object) -> Any:
             return lines.steps[whole_number(number, 0, len(lines.steps) - 1)]
 
-        for before, move in content.get("moves", ()):
+        for number, (before, move) in enumerate(content.get("moves", ()), 1):
             lines.here = step(before)
             lines.play(move)
+            if lines.here.number != number:  # A repeat makes no step, and so would escape their limit.
+                raise damaged()
         lines.go_to(step(content.get("end", 0)))
         lines.go_to(step(content.get("at", 0)))
         for number, comment in content.get("comments", {}).items():
@@ -117,7 +120,7 @@ class Session:
 
 def read_results(rows: Any, most: int) -> list[Result]:
     def points(values: Any) -> tuple[int, ...]:
-        return tuple(whole_number(value) for value, _ in zip(values, SEATS, strict=True))
+        return tuple(whole_number(value, grace=len(ORDER)) for value, _ in zip(values, SEATS, strict=True))
 
     whole_number(len(rows), 0, most)
     return [

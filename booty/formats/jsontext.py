@@ -23,7 +23,7 @@ def read_json(text: str) -> object:
     parts = _STRING.split(within_line_limit(text))
     parts[::2] = map(plain, parts[::2])
     text = "".join(parts)
-    brackets = re.findall(r"[][{}]", _STRING.sub("", text))
+    brackets = re.findall(r"[][{}]", without_strings(text))
     if max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0) > limits.NESTING:
         raise BadInput(say("The JSON is nested more than {limit} deep.", limit=limits.NESTING))
     try:
@@ -34,6 +34,10 @@ def read_json(text: str) -> object:
         if rest := text[error.pos :]:
             raise BadInput(say("This is not JSON: it goes wrong at {text}.", text=quoted(rest))) from None
         raise BadInput(say("This is not JSON: it ends too soon.")) from None
+
+
+def without_strings(text: str) -> str:
+    return _STRING.sub("", text)
 
 
 def _number(spelling: str) -> int | float:

@@ -14,6 +14,7 @@ from booty.formats.jsontext import read_json
 from booty.games import game_called
 
 _KEYS = ("game", "options", "position", "moves")
+_SLIPS = {"move": "moves", "option": "options", "rules": "options"}
 
 
 def answers(chunks: Iterable[bytes]) -> Iterator[dict[str, Any]]:
@@ -44,8 +45,13 @@ def answer(request: object) -> dict[str, Any]:
 def _read_request(request: object) -> tuple[GameState, list[Any]]:
     if not isinstance(request, dict):
         raise not_a(request, say("a request: a map with a game and a position"))
-    # Other keys are ignored, but to ignore "Moves" would be to answer another question.
+    # Other keys are ignored, but to ignore "Moves" or "move" would be to answer another question.
     spelled = [(tidy(str(key)).lower(), value) for key, value in request.items()]
+    for key, _ in spelled:
+        if key in _SLIPS:
+            raise BadInput(
+                say('A request has no "{key}". Did you mean "{meant}"?', key=key, meant=_SLIPS[key])
+            )
     parts = map_from([(key, value) for key, value in spelled if key in _KEYS])
     for key in ("game", "position"):
         if parts.get(key) is None:

@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from booty.core import limits
 from booty.core.errors import BadInput
 from booty.core.words import say
+from booty.formats.jsontext import without_strings
 
 LINK_VERSION = 1
 PREFIX = "#game="
@@ -26,19 +27,19 @@ def write_link(content: dict[str, Any]) -> str:
 
 def read_link(link: str) -> dict[str, Any]:
     """The content of a whole URL, or of its part from `#` on."""
-    fragment = link.partition(PREFIX)[2]
+    # Mail programs wrap long links, and sentences put a full stop after them.
+    fragment = "".join(unquote(link.partition(PREFIX)[2]).split())
     if len(fragment) > limits.LINK_CHARACTERS:
         raise BadInput(say("The link is longer than {limit} characters.", limit=limits.LINK_CHARACTERS))
-    # Mail programs wrap long links, and sentences put a full stop after them.
-    found = re.fullmatch(r"([0-9]{1,6})\.([A-Za-z0-9_-]+)[.,)>=]*", "".join(unquote(fragment).split()))
+    found = re.fullmatch(r"([0-9]{1,6})\.([A-Za-z0-9_-]+)[.,)>=]*", fragment)
     if not found:
         raise damaged()
     if int(found[1]) != LINK_VERSION:
         raise from_a_later_edition()
     try:
-        unpacker = zlib.decompressobj()
-        text = unpacker.decompress(base64.urlsafe_b64decode(found[2] + "=="), limits.FILE_BYTES)
-        content = json.loads(text) if unpacker.eof else None
+        # A link unpacks to 15 MB at most. Comments may fill that, but millions of tiny values may not.
+        text = zlib.decompress(base64.urlsafe_b64decode(found[2] + "==")).decode()
+        content = json.loads(text) if len(without_strings(text)) <= limits.LINE_CHARACTERS else None
     except (ValueError, RecursionError, zlib.error):
         raise damaged() from None
     if not isinstance(content, dict):

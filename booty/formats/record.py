@@ -15,16 +15,30 @@ import re
 from typing import Any, NamedTuple
 
 from booty.core import limits, notation
-from booty.core.decoding import lines_of_file
+from booty.core.decoding import encoding_note, lines_of_file
 from booty.core.errors import BadInput, IllegalMove
 from booty.core.game import Game, GameState
+from booty.core.options import option_words
 from booty.core.rulebook import RULES_VERSION
-from booty.core.text import not_a, on_line, pick, quoted, tidy, typed_value, whole_number, within_line_limit
-from booty.core.words import say
+from booty.core.text import (
+    not_a,
+    on_line,
+    pick,
+    plain,
+    quoted,
+    tidy,
+    typed_value,
+    whole_number,
+    within_line_limit,
+)
+from booty.core.words import Phrase, say
 from booty.games import GAMES, game_called
 
 RECORD_VERSION = 1
-_KEYS = ("game", "rules", "options", "name", "start")
+_KEYS = ("game", "rules", "options", "name", "start", "result")
+_NO_RESULT = "none yet"
+# Above the first line these are the record's own, while "Game: Friday's final" is a title.
+_NO_TITLE = re.compile(r"options? ?:.*=.*|rules ?: ?[0-9]{1,2}|name [0-9senw] ?:.*|start ?:.*; ?turn .*")
 # Control characters but the tab, and halves of characters.
 _NOT_TEXT = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -70,12 +84,18 @@ def write_record(record: Record) -> str:
         f"start: {notation.write_clauses(start.to_json(), start.game.clauses)}",
         comments.get(0, ""),
         *(f"{n}. {turn.move}  {comments.get(n, '')}".rstrip() for n, turn in enumerate(history, 1)),
+        f"result: {_spelled_result(record.state)}",
     ]
     return "".join(f"{line}\n" for line in lines if line)
 
 
 def read_record(content: str | bytes) -> Record:
     """The whole game, or `BadInput` with the line and the cause. For a broken rule that is `IllegalMove`."""
+    return read_with_warnings(content)[0]
+
+
+def read_with_warnings(content: str | bytes) -> tuple[Record, list[Phrase]]:
+    """A record, and what its reader should be told because the file leaves it in doubt."""
     fields, moves, comments = _sorted_lines(lines_of_file(content))
     state = _read_start(fields)
     names = {}
@@ -91,32 +111,69 @@ def read_record(content: str | bytes) -> Record:
         if not verdict.legal:
             raise IllegalMove(verdict, number)
         state = state.play(verdict.move)
-    return Record(state, {seat: names[seat] for seat in state.seats if seat in names}, comments)
+    warnings = [note] if (note := encoding_note(content)) else []
+    if line := fields.get("result"):
+        with on_line(line.number):
+            _check_result(line.text, state)
+    elif state.outcome is None:
+        warnings.append(say('The record has no "result:" line, so its end may have been cut off.'))
+    return Record(state, {seat: names[seat] for seat in state.seats if seat in names}, comments), warnings
+
+
+def _spelled_result(state: GameState) -> str:
+    if state.outcome is None:
+        return _NO_RESULT
+    clauses = {
+        key: [part] if isinstance(part, str) else part for key, part in state.outcome.to_json().items()
+    }
+    return "; ".join(f"{key} {' '.join(map(str, parts)) or '-'}" for key, parts in clauses.items())
+
+
+def _check_result(stated: str, state: GameState) -> None:
+    reached = _spelled_result(state)
+    if re.findall(r"\w+", tidy(stated).lower()) != re.findall(r"\w+", reached.lower()):
+        raise BadInput(
+            say(
+                'The result is given as {stated}, but the moves lead to "{reached}". Some may be missing.',
+                stated=quoted(tidy(stated)),
+                reached=reached,
+            )
+        )
 
 
 def _sorted_lines(lines: list[str]) -> _Parts:
-    parts, begun = _Parts({}, [], {}), False
+    parts, above, begun = _Parts({}, [], {}), _Parts({}, [], {}), False
     for number, line in enumerate(lines, 1):
         if not line:
             continue
         with on_line(number):
-            # Whatever stands above the first line, such as a title, is no part of the record.
-            text, mark, comment = within_line_limit(line).partition("#")
+            text, mark, comment = _partition(within_line_limit(line), "#")
             if version := re.fullmatch(r"booty record ([0-9]{1,9})", tidy(text).lower()):
                 if begun:
                     raise BadInput(say("A second record begins here. Keep each in a file of its own."))
                 _check_version(int(version[1]), RECORD_VERSION)
                 begun, line = True, mark + comment
-            if begun:
-                _sort_line(parts, number, line)
+            if begun or _NO_TITLE.fullmatch(tidy(text).lower()):
+                _sort_line(parts if begun else above, number, line)
     if not begun:
         raise BadInput(say('This is not a game record: it has no line that says "booty record 1".'))
-    return parts
+    fields = above.fields | parts.fields
+    if first := above.fields.get("options"):
+        # A heading may repeat some of the options, but not differ from them.
+        with on_line(first.number):
+            if not {*option_words(first.text.lower())} <= {*option_words(fields["options"].text.lower())}:
+                raise BadInput(say('These options differ from those on the "options:" line below.'))
+    return parts._replace(fields=fields)
+
+
+def _partition(line: str, sign: str) -> tuple[str, str, str]:
+    """Like `str.partition`, however the sign was typed. The two sides are left as they are."""
+    return line.partition(next((typed for typed in line if plain(typed) == sign), sign))
 
 
 def _sort_line(parts: _Parts, number: int, line: str) -> None:
-    text, _, comment = line.partition("#")
-    label, colon, value = text.partition(":")
+    text, _, comment = _partition(line, "#")
+    label, colon, value = _partition(text, ":")
     label = tidy(label).lower()
     if colon and not label.isdigit():
         word, _, seat = label.partition(" ")
@@ -124,7 +181,7 @@ def _sort_line(parts: _Parts, number: int, line: str) -> None:
         if key in parts.fields:
             raise BadInput(say("{name} is given twice.", name=quoted(key)))
         if word == "name":  # It runs to the end of the line, "#" and all.
-            value, comment = line.partition(":")[2], ""
+            value, comment = _partition(line, ":")[2], ""
         parts.fields[key] = _Line(number, value)
     elif tidy(text):
         if len(parts.moves) == limits.MOVES:

@@ -1,11 +1,12 @@
 """The one validator for Ring positions, however they come in."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from booty.core.colours import COLOUR_NAMES
 from booty.core.errors import Fault
-from booty.core.text import not_a, pick, whole_number
+from booty.core.text import native, not_a, pick, whole_number
 from booty.core.validation import Inspection
 from booty.core.words import Phrase, say
 from booty.ring import scoring, sides
@@ -54,19 +55,22 @@ def _read(check: Inspection, parts: dict[str, Any], rules: Rules) -> Position:
 
     seat = say("a seat")
     spent = check.each("spent", read_colour, parts.get("spent"))
+    hands = tuple(
+        in_order(check.each(place, read_card, hand)) for place, hand in entries("hands", SEATS, seat)
+    )
+    # Each card that has left the hands may have earned one more point.
+    points = partial(whole_number, grace=max(len(deck(rules)) - sum(map(len, hands)), 0))
     return Position(
         rules,
         fields=values("fields", tuple(field.name for field in FIELDS), say("a field"), read_colour),
         numbers=values("numbers", SLOT_NAMES, say("a slot"), read_card),
-        hands=tuple(
-            in_order(check.each(place, read_card, hand)) for place, hand in entries("hands", SEATS, seat)
-        ),
+        hands=hands,
         turn=check.optional("turn", read_seat, parts.get("turn")),
         colours=values("colours", SEATS, seat, read_colour),
         call=_read_call(check, parts.get("call")),
         spent=tuple(colour for colour in COLOURS if colour in spent),
-        bonus=tuple(n or 0 for n in values("bonus", SEATS, seat, whole_number)),
-        faults=tuple(n or 0 for n in values("faults", SEATS, seat, whole_number)),
+        bonus=tuple(n or 0 for n in values("bonus", SEATS, seat, points)),
+        faults=tuple(n or 0 for n in values("faults", SEATS, seat, points)),
         knockout=check.optional("knockout", read_seat, parts.get("knockout")),
     )
 
@@ -79,7 +83,7 @@ def _read_call(check: Inspection, given: object) -> Call | None:
     colour = check.value("call.colour", read_colour, parts.get("colour"))
     card = check.value("call.card", read_card, parts.get("card"))
     partner = check.optional("call.partner", read_seat, parts.get("partner"))
-    revealed = parts.get("revealed")
+    revealed = native(parts.get("revealed"))
     if revealed is not None and not isinstance(revealed, bool):
         check.fault("call.revealed", not_a(revealed, say("true or false")).phrase)
     if not (caller and colour and card):

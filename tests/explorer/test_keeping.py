@@ -55,6 +55,7 @@ def bomb():
         (lambda link: link[:30] + link[30:].swapcase(), "damaged"),
         (lambda link: "#game=", "damaged"),
         (lambda link: bomb(), "damaged"),
+        (lambda link: write_link({"rules": 1, "start": RED_REGION, "x": [[]] * 2_000_000}), "damaged"),
         (lambda link: link + "A" * 20_000, "longer than"),
         (lambda link: link.replace("=1.", "=2."), "later edition"),
         (lambda link: write_link({"rules": 2, "start": RED_REGION}), "later edition"),
@@ -166,3 +167,18 @@ def test_a_name_that_no_record_could_hold_is_refused_as_it_is_typed():
     reader = Reader(TWICE_HIT).use("name", "0", "Ági\x07")
     assert "one line of text" in reader.status
     assert "name 0" not in reader.use("save-record").delivered
+
+
+def test_a_guessed_encoding_and_a_missing_end_are_told_as_replay_tells_them():
+    record = "booty record 1\ngame: battle\nname 0: János\nstart: hands BGR / PYG; turn 0\n"
+    reader = Reader(TWICE_HIT).use("load-file", text=base64.b64encode(record.encode("cp852")).decode())
+    assert "read as Windows-1250. Check the names" in reader.status
+    assert "may have been cut off" in reader.status
+
+
+def test_a_repeated_move_does_not_escape_the_limit_on_moves(monkeypatch):
+    played, play = [], battle.State.play
+    link = write_link({"rules": 1, "start": TWICE_HIT, "moves": [[0, "BGR@1,0"]] * 5_000})
+    monkeypatch.setattr(battle.State, "play", lambda state, move: played.append(move) or play(state, move))
+    assert "damaged" in opened(link).status
+    assert len(played) == 2

@@ -1,13 +1,14 @@
 import os
 import sys
+from contextlib import suppress
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from booty import BadInput, IllegalMove, ring
-from booty.formats.record import Record, read_record, write_record
-from tests.engine.playing import moments
+from booty.formats.record import Record, read_record, read_with_warnings, write_record
+from tests.engine.playing import games, moments
 from tests.formats.saving import SAVED_AS, booty, capped
 
 START = "fields NW:R NE:R; hands S:G1,RR E:B2; turn S; colours S:G E:B N:Y W:R"
@@ -65,6 +66,18 @@ def test_any_way_of_saving_gives_the_same_record(save):
         ("booty record 1\n", "booty record 1 # Two red\n# fields.\n"),
         ("game: ring", "GAME :Ring\nrules: 1"),
         ("name S:", "Name s :"),
+        ("game: ring", "game：ring"),
+        ("name S:", "name S："),
+        ("  # A sweep", "　＃ A sweep"),
+        ("lockout=none", "lockout=none, mode=free"),
+        ("lockout=none", "mode = free;lockout=none,"),
+        ("booty record 1", "Rules: as agreed\nStart: 19:00\nOptions: lockout=none\nbooty record 1"),
+        (
+            "booty record 1\ngame: ring\noptions: lockout=none",
+            "options: lockout=none\nbooty record 1\ngame: ring",
+        ),
+        (TYPED, "name S: Győző\n" + TYPED.replace("name S: Győző\n", "")),
+        ("2. B2@SE", "2. B2@SE\nResult: None yet."),
         (START, START.lower().replace(" ", "\u00a0")),
         (START, f"ring lockout=none; {START}"),
         (START, f"ring; {START}"),
@@ -86,6 +99,10 @@ def test_typing_habits_change_nothing(clean, typed):
         ("booty record 1", "booty record 2", "Line 1: Version 2 is newer than this rulebook"),
         ("game: ring", "game: ring\nrules: 2", "Line 3: Version 2 is newer"),
         ("game: ring", "game: ring\nrules: one", 'Line 3: "one" is not a whole number'),
+        ("booty record 1", "options: lockout=match\nbooty record 1", "Line 1: These options differ"),
+        ("booty record 1", "option: lockout=none\nbooty record 1", "Line 1: .* Did you mean options?"),
+        ("booty record 1", "rules: 99\nbooty record 1", "Line 1: Version 99 is newer"),
+        ("2. B2@SE", "2. B2@SE\nresult: winners W; by fields", 'Line 10: .* lead to "none yet"'),
         ("game: ring\n", "", 'The record has no "game:" line.'),
         ("game: ring", "game: rink", 'Line 2: "rink" is not a game. Did you mean ring?'),
         ("options:", "option:", 'Line 3: "option" is not a line of a record. Did you mean options?'),
@@ -118,16 +135,40 @@ def test_a_fault_names_its_line_and_cause(clean, typed, message):
     ("content", "message"),
     [
         (TYPED.replace("Győző", "Muñoz").encode("cp1252"), "Line 4: .* Windows-1250"),
-        (TYPED.encode() + "# Ági".encode("cp1250"), "Line 4: .* Windows-1250"),
+        (TYPED.encode() + "# Ági".encode("cp1250"), "Line 10: The text is in UTF-8, but damaged"),
+        (f"{TYPED}# Győ".encode()[:-1], "Line 10: The text stops in the middle of a letter"),
+        ("booty record 1\n# Győ".encode()[:-1], "Line 2: The text stops in the middle of a letter"),
         (TYPED.encode("utf-16")[:-1], "Line 9: The text is in UTF-16.E, but damaged"),
         (b"", "not a game record"),
         (None, "null is not text"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_bytes_that_might_be_misread_are_refused(content, message):
     with pytest.raises(BadInput, match=message):
         read_record(content)
+
+
+def test_a_file_in_the_old_code_page_may_end_on_an_accent():
+    assert read_record(f"{TYPED}# Kávé".encode("cp1250")).comments[2] == "Kávé"
+
+
+def test_a_record_ends_with_its_result():
+    assert write_record(RECORD).endswith("\nresult: none yet\n")
+    finished = RECORD._replace(state=RECORD.state.play("G1@SW"))
+    assert write_record(finished).endswith("\nresult: winners W; by fields\n")
+    assert read_with_warnings(write_record(RECORD)) == (RECORD, [])
+
+
+@given(games, st.floats(0, 1, exclude_max=True))
+def test_a_record_that_was_cut_anywhere_is_whole_refused_or_doubted(states, share):
+    text = write_record(Record(states[-1], {}, {}))
+    with suppress(BadInput):
+        record, warnings = read_with_warnings(text[: int(share * len(text))])
+        assert record.state == states[-1] or "cut off" in str(warnings[0])
+    *lines, _, result = text.splitlines()
+    with pytest.raises(BadInput, match="Some may be missing"):
+        read_record("\n".join([*lines, result]))
 
 
 def test_an_illegal_move_gives_its_line_and_rule():
@@ -175,6 +216,7 @@ def test_replay_tells_the_story_and_says_when_it_guessed_the_encoding(tmp_path):
     done = replay(tmp_path / "game.txt")
     assert (done.returncode, done.stdout.decode().splitlines()) == (0, STORY.splitlines())
     assert b"read as Windows-1250" in done.stderr
+    assert b"may have been cut off" in done.stderr
 
 
 def test_replay_ends_with_the_result_in_any_locale():

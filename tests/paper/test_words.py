@@ -37,6 +37,7 @@ class LongWinded:
 def long_winded(monkeypatch):
     """A language of its own, so that no cache keeps its words for a real one."""
     monkeypatch.setattr(words, "catalogue", lambda name: LongWinded() if name == "xx" else catalogue(name))
+    monkeypatch.setattr(words, "LANGUAGES", (*words.LANGUAGES, "xx"))
     return "xx"
 
 
