@@ -20,7 +20,6 @@ nb_output_stderr = "warn"
 nb_merge_streams = True
 nb_ipywidgets_js = {}
 
-locale_dirs = ["booty/locale"]
 gettext_compact = "book"
 gettext_location = False
 

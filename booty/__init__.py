@@ -2,17 +2,40 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from booty.core.errors import BadInput, IllegalMove, ImpossiblePosition
-from booty.core.rulebook import RULES_VERSION
-from booty.games import parse
-
+# Spelled out, because even importing `typing` would delay a command's readiness for Ctrl-C.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from booty.core.errors import BadInput, IllegalMove, ImpossiblePosition
     from booty.core.game import GameState
+    from booty.core.rulebook import RULES_VERSION
     from booty.explorer.widget import ExplorerWidget
+    from booty.games import parse
 
 __all__ = ["RULES_VERSION", "BadInput", "IllegalMove", "ImpossiblePosition", "explore", "parse"]
+
+_HOMES = {
+    "RULES_VERSION": "core.rulebook",
+    "BadInput": "core.errors",
+    "IllegalMove": "core.errors",
+    "ImpossiblePosition": "core.errors",
+    "parse": "games",
+}
+
+
+def __getattr__(name: str) -> object:
+    """Loads each name when it is first used, and likewise `booty.ring` and the other parts of the engine."""
+    from importlib import import_module
+
+    if name in _HOMES:
+        return getattr(import_module(f"booty.{_HOMES[name]}"), name)
+    if name in ("ring", "battle", "games", "core"):
+        import_module("booty.games" if name == "core" else f"booty.{name}")  # With all of its modules.
+        return globals()[name]
+    raise AttributeError(f"module 'booty' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__, "ring", "battle"})
 
 
 def explore(state: GameState | str, *, language: str = "en", seat: str | int | None = None) -> ExplorerWidget:

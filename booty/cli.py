@@ -1,12 +1,7 @@
-"""The `booty` command."""
+"""The `booty` command. It imports next to nothing until it is ready for Ctrl-C."""
 
-import argparse
 import os
 import sys
-from collections.abc import Sequence
-from importlib import import_module
-
-from booty.core.errors import BadInput
 
 # Each command's module is imported only when it runs, so that `booty judge` does not wait for Sphinx.
 COMMANDS = {
@@ -20,28 +15,14 @@ COMMANDS = {
 }
 
 
-def main(words: Sequence[str] | None = None) -> int:
-    words = sys.argv[1:] if words is None else words
-    parser = argparse.ArgumentParser(prog="booty", description="The executable rulebook for Ring and Battle.")
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary)
-        if words and words[0] == name:
-            module = import_module(f"booty.commands.{name}")
-            module.configure(command)
-            command.set_defaults(run=module.run)
-    arguments = parser.parse_args(words)
+def main(words: list[str] | None = None) -> int:
     try:
-        return int(arguments.run(arguments) or 0)
+        from booty.commands.running import run
+
+        return run(COMMANDS, sys.argv[1:] if words is None else words)
     except BrokenPipeError:
         # The reader has gone, as after `| head`. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except KeyboardInterrupt:
         return 130
-    except OSError as error:
-        cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
-    except BadInput as error:
-        cause = str(error)
-    print(f"booty {arguments.command}: {cause}", file=sys.stderr)
-    return 2

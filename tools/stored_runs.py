@@ -14,7 +14,7 @@ from booty import RULES_VERSION
 from booty.analysis.measures import Row
 from booty.analysis.summary import Summary
 from booty.commands import simulate
-from booty.publish.delivery import write_whole
+from booty.core.files import write_whole
 
 DATA = Path(__file__).parent.parent / "notebooks" / "data"
 

@@ -10,8 +10,9 @@ from booty.core.text import quoted
 
 __all__ = ["Solution", "solve"]
 
-# Answers are remembered, which takes some 1.3 kB a node in Battle.
 MOST_NODES = 1_000_000
+# Each remembered answer holds on to its state, which in Battle takes some kilobytes.
+_MOST_REMEMBERED = 50_000
 
 
 class Solution(NamedTuple):
@@ -80,6 +81,8 @@ class Solver:
         if state not in self._known:
             wanted, after = self.attacks(state), self.tactics.after
             good = next((m for m in self.ordered_moves(state) if self.wins(after(state, m)) == wanted), None)
+            if len(self._known) >= _MOST_REMEMBERED:
+                self._known.clear()
             self._known[state] = wanted if good else not wanted
             if state is self._root:
                 self.first_move = good

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from booty.commands.terminal import show
 from booty.publish import pyodide
 from booty.publish.building import build
 
@@ -24,5 +25,5 @@ def add_pyodide_option(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     build(arguments.out, arguments.pyodide)
-    print(f"The site is in {arguments.out}. Any file host can serve it.")
+    show(f"The site is in {arguments.out}. Any file host can serve it.")
     return 0

@@ -1,12 +1,14 @@
 """`booty lab`"""
 
 import os
+import signal
 import subprocess
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from booty.commands.serve import port_number
+from booty.commands.terminal import handling, show
 from booty.core.errors import refusal
 from booty.publish import sources
 from booty.publish.delivery import offer
@@ -32,8 +34,8 @@ def run(arguments: Namespace) -> int:
     if folder.exists() and not folder.is_dir():
         raise refusal(f"{folder} is a file. Name a folder for the notebooks.")
     for name in offer(sources.named(sources.BOOK / "notebooks"), folder):
-        print(f"Kept your {name}. For a fresh copy, rename or delete it.")
-    print(f"Your notebooks are in {folder}", flush=True)
+        show(f"Kept your {name}. For a fresh copy, rename or delete it.")
+    show(f"Your notebooks are in {folder}")
 
     command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={folder}"]
     command += [f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK}"]
@@ -45,7 +47,9 @@ def run(arguments: Namespace) -> int:
         command.append("--allow-root")  # As in a container, where there is no other user.
     # A kernel of this environment comes before any other that is called python3.
     environment = sources.environment() | {"JUPYTER_PREFER_ENV_PATH": "1"}
-    if os.name == "posix":
+    if sys.platform != "win32":
         # JupyterLab takes this process over, and with it Ctrl+C and other signals.
         os.execve(sys.executable, command, environment)
-    return subprocess.call(command, env=environment)
+    # The console sends Ctrl+C to JupyterLab too. Were this process to heed it, it would kill JupyterLab.
+    with handling(lambda *_: None, signal.SIGINT):
+        return subprocess.call(command, env=environment)

@@ -4,9 +4,10 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from booty.commands.terminal import show
 from booty.core.errors import refusal
-from booty.core.options import Options
-from booty.core.text import pick, tidy
+from booty.core.options import Options, option_words
+from booty.core.text import pick
 from booty.core.words import LANGUAGES, Phrase, say
 from booty.games import GAMES
 from booty.publish.paper import save
@@ -40,7 +41,8 @@ def run(arguments: Namespace) -> int:
         for each in PRINTABLES
         if each.game in rules and (each.part != "cards" or each.backs == arguments.backs)
     }
-    print(*save(folder, files), sep="\n")
+    for path in save(folder, files):
+        show(path)
     return 0
 
 
@@ -49,6 +51,6 @@ def _rules(games: Sequence[str], options: Sequence[str]) -> dict[str, Options]:
     owner = {name: game for game in games for name in GAMES[game].rules.declared()}
     what = say("an option of this game") if len(games) == 1 else Phrase("an option of either game")
     given: dict[str, list[str]] = {game: [] for game in games}
-    for option in options:
-        given[owner[pick(tidy(option).partition("=")[0], owner, what)]].append(option)
+    for option in option_words(" ".join(options)):
+        given[owner[pick(option.partition("=")[0], owner, what)]].append(option)
     return {game: GAMES[game].rules.parse(" ".join(given[game])) for game in games}

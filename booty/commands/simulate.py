@@ -8,8 +8,9 @@ from argparse import ArgumentParser, Namespace
 from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from multiprocessing.connection import wait
+from threading import Thread
 from time import monotonic
 from typing import Any
 
@@ -21,6 +22,7 @@ from booty.analysis.report import report
 from booty.analysis.sheet import write_csv
 from booty.analysis.simulation import simulate
 from booty.analysis.summary import Summary
+from booty.commands.terminal import handling, show
 from booty.games import game_called
 
 _MOST_WORKERS = 61 if sys.platform == "win32" else 1_024
@@ -70,13 +72,14 @@ def run(arguments: Namespace) -> int:
     workers = min(check_count("workers", workers, 1, _MOST_WORKERS), arguments.games)
     tally = _Tally()
     with ExitStack() as stack:
-        stack.enter_context(_handling(tally.on_signal, signal.SIGINT, signal.SIGTERM))
+        stack.enter_context(handling(tally.on_signal, signal.SIGINT, signal.SIGTERM))
         executor = stack.enter_context(_pool(workers)) if workers > 1 else None
         rows = tally.counted(stack.enter_context(closing(rows_for(arguments, executor))), arguments.games)
         if arguments.csv is None:
             deque(rows, maxlen=0)
         else:
-            write_csv(rows, arguments.csv)
+            with suppress(_CutShort):
+                write_csv(_sparing_an_older_file(rows, arguments, tally), arguments.csv)
 
     done = tally.summary.games
     if done < arguments.games:
@@ -85,12 +88,28 @@ def run(arguments: Namespace) -> int:
     if done:
         title = game_called(arguments.game).title
         print(f"{title}, {done:,} {'game' if done == 1 else 'games'}, seed {arguments.seed}")
-        print(f"Bots: {arguments.bots}{', rotated' if arguments.rotate else ''}")
+        show(f"Bots: {arguments.bots}{', rotated' if arguments.rotate else ''}")
         print(f"Options: {_rules(arguments).spelled(defaults=False) or 'the defaults'}")
         print(report(tally.summary))
     if done == arguments.games:
         return 0
     return 128 + tally.signal if tally.signal else 1
+
+
+class _CutShort(Exception):
+    pass
+
+
+def _sparing_an_older_file(rows: Iterator[Row], arguments: Namespace, tally: "_Tally") -> Iterator[Row]:
+    """Part of a run takes an older file's place only after Ctrl-C, when its user asked for the stop."""
+    yield from rows
+    if (
+        tally.summary.games < arguments.games
+        and tally.signal != signal.SIGINT
+        and os.path.exists(arguments.csv)
+    ):
+        show(f"{arguments.csv} was left as it was.", sys.stderr)
+        raise _CutShort
 
 
 class _Tally:
@@ -127,23 +146,25 @@ def _cores() -> int:
     return min(usable or 1, _MOST_WORKERS)
 
 
-@contextmanager
-def _handling(handler: Any, *numbers: int) -> Iterator[None]:
-    before = {number: signal.signal(number, handler) for number in numbers}
-    try:
-        yield
-    finally:
-        for number, old in before.items():
-            signal.signal(number, old)
+def _start_worker() -> None:
+    """A worker leaves Ctrl-C to the command, and goes when the command does, however that ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def leave_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=leave_with_parent, daemon=True).start()
 
 
 @contextmanager
 def _pool(workers: int) -> Iterator[Executor]:
     others = multiprocessing.active_children()
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(workers, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(workers, context, _start_worker)
     # Ctrl-C goes to the workers too. Started now, they ignore it even while they are still loading.
-    with _handling(signal.SIG_IGN, signal.SIGINT):
+    with handling(signal.SIG_IGN, signal.SIGINT):
         for _ in range(workers):
             pool.submit(int)
     try:

@@ -13,9 +13,10 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from booty.core.errors import refusal
+from booty.core.files import write_whole
 from booty.core.words import LANGUAGES
 from booty.publish import edition, pyodide, runtime, sources
-from booty.publish.delivery import deliver, write_whole
+from booty.publish.delivery import deliver
 from booty.publish.reporting import progress, tell
 from booty.publish.sources import BOOK
 
@@ -33,6 +34,8 @@ def build(out: Path, pyodide_source: str | None = None) -> None:
         raise refusal(f"{out} is a file. Name a folder for the site.")
     if any(out.resolve().is_relative_to(own) for own in (sources.PACKAGE, BOOK / "docs", BOOK / "notebooks")):
         raise refusal(f"{out} is among the rulebook's sources. Name another folder for the site.")
+    for language in LANGUAGES[1:]:
+        sources.book_catalogue(language)
     work = workshop()
     work.mkdir(parents=True, exist_ok=True)
     lock = FileLock(work / "lock")

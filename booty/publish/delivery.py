@@ -11,23 +11,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from booty.core.errors import refusal
+from booty.core.files import is_read_only, write_whole
 
 LEDGER = ".booty-files.json"
 
 
 def checksum(file: Path) -> str:
     return hashlib.sha256(file.read_bytes()).hexdigest()
-
-
-def write_whole(file: Path, content: bytes) -> None:
-    """Whoever reads the file meanwhile, or after a crash, finds all of the old one or all of the new."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file.with_name(f".{file.name}.{os.getpid()}.part")
-    try:
-        draft.write_bytes(content)
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def deliver(files: Mapping[str, Path], folder: Path) -> None:
@@ -90,17 +80,20 @@ def _own_files(folder: Path) -> dict[str, str]:
     ledger, root = folder / LEDGER, folder.resolve()
     try:
         entries = json.loads(ledger.read_bytes())["files"]
-        # A link, or a path that leads out of the folder, is never ours.
+        # A link, a path that leads out of the folder, or a file that was made read-only is never ours.
         return {
             name: written
             for name, written in entries
             if root in (root / name).parents
             and (root / name).resolve() == root / name
             and _holds(root / name, written)
+            and not is_read_only(root / name)
         }
     except (FileNotFoundError, ValueError, TypeError, KeyError):
         return {}  # Without a sound ledger, nothing can be shown to be ours.
 
 
 def _write_ledger(folder: Path, entries: list[tuple[str, str]]) -> None:
+    if (folder / LEDGER).is_symlink():  # It is never written through.
+        (folder / LEDGER).unlink()
     write_whole(folder / LEDGER, json.dumps({"format": 1, "files": entries}).encode())

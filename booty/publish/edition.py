@@ -6,9 +6,9 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
+from booty.core.files import write_whole
 from booty.core.words import LANGUAGES
 from booty.publish import sources
-from booty.publish.delivery import write_whole
 from booty.publish.runtime import HOST
 
 

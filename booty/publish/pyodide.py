@@ -2,6 +2,7 @@
 
 import hashlib
 import shutil
+import ssl
 import subprocess
 import tarfile
 from collections.abc import Iterator
@@ -10,8 +11,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.request import urlopen
 
+import certifi
+
 from booty.core.errors import refusal
-from booty.publish.delivery import write_whole
+from booty.core.files import write_whole
 from booty.publish.sources import cache_folder
 
 VERSION = "314.0.8"
@@ -58,10 +61,13 @@ def _from_folder(folder: str) -> Files:
 
 
 def _from_url(url: str) -> Files:
+    # On macOS, python.org's Python comes with no root certificates. The system's own stay trusted too.
+    trusted = ssl.create_default_context()
+    trusted.load_verify_locations(certifi.where())
     for name in CHECKSUMS:
         address = f"{url.rstrip('/')}/{name}"
         try:
-            with urlopen(address, timeout=60) as response:
+            with urlopen(address, timeout=60, context=trusted) as response:
                 yield name, response.read(_LARGEST_FILE)
         except (OSError, HTTPException, ValueError) as error:
             raise refusal(f"Could not download {address}: {error}. {_ADVICE}") from error

@@ -6,8 +6,8 @@ import subprocess
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from booty.core.files import write_whole
 from booty.publish import pyodide
-from booty.publish.delivery import write_whole
 from booty.publish.reporting import tell
 from booty.publish.sources import PACKAGE, digest, named, only_entry
 

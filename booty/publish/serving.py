@@ -15,6 +15,8 @@ import psutil
 from booty.core.errors import refusal
 
 USUAL_PORT = 8000
+# What Windows says of a port that it keeps for itself, as it does whole ranges for Hyper-V.
+_RESERVED = (errno.EACCES, 10013)
 # A system's own table may be wrong about these, as on some Windows machines.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".svg": "image/svg+xml"}
 
@@ -76,7 +78,8 @@ def listen(folder: Path, host: str, port: int | None) -> SiteServer:
         try:
             return SiteServer(folder, host, candidate)
         except (OSError, UnicodeError, TypeError) as error:
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
+            code = getattr(error, "errno", None)
+            if code != errno.EADDRINUSE and not (code in _RESERVED and port is None and candidate):
                 raise refusal(f"Cannot listen on {host}, port {candidate}: {error}") from error
     raise refusal(f"Port {port} is in use. Name another with --port, or leave that out to get a free one.")
 

@@ -17,9 +17,10 @@ from sphinx.transforms import SphinxTransform
 from sphinx.util import logging
 from sphinx.util.typing import ExtensionMetadata
 
+from booty.core.catalogue import LOCALE
 from booty.core.errors import BadInput
+from booty.core.files import write_whole
 from booty.publish import edition, execution, page_frame, pyodide, renderer, runtime, sources
-from booty.publish.delivery import write_whole
 
 logger = logging.getLogger(__name__)
 
@@ -31,6 +32,7 @@ class KeepEnglish(SphinxTransform):
 
     def apply(self, **_: Any) -> None:
         if self.env.docname.startswith(renderer.ENGLISH_ONLY):
+            self.document.settings.language_code = "en"  # For the quotation marks.
             for node in self.document.findall(nodes.TextElement):
                 # Sphinx unwraps an inline node that has this attribute, and a link would lose its text.
                 if not isinstance(node, nodes.Inline):
@@ -43,14 +45,17 @@ def configure(app: Sphinx, config: Config) -> None:
         execution.cache_in(Path(app.doctreedir, "executed"), Path(app.srcdir))
     )
     config.booty_runtime = config.booty_runtime or runtime.address()
-    # Sphinx writes each .mo beside its .po, so it is given copies, outside the package.
+    # Sphinx writes each .mo beside its .po, so it is given a copy, outside the package.
     copies = Path(app.doctreedir, "locale")
-    for folder in config.locale_dirs:
-        for name, file in sources.named(Path(app.srcdir, folder)).items():
-            copy = copies / name
-            if file.suffix == ".po" and not (copy.is_file() and copy.read_bytes() == file.read_bytes()):
-                write_whole(copy, file.read_bytes())
     config.locale_dirs = [str(copies)]
+    if config.language != "en":
+        try:
+            original = sources.book_catalogue(config.language)
+        except BadInput as error:
+            raise SphinxError(str(error)) from None
+        copy = copies / original.relative_to(LOCALE)
+        if not (copy.is_file() and copy.read_bytes() == original.read_bytes()):
+            write_whole(copy, original.read_bytes())
 
 
 def run_pages(app: Sphinx, env: BuildEnvironment, names: list[str]) -> None:

@@ -10,6 +10,9 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from booty.core.catalogue import LOCALE
+from booty.core.errors import refusal
+
 PACKAGE = Path(__file__).parent.parent
 # A wheel carries the pages inside the package. In a checkout they are beside it.
 BOOK = PACKAGE / "_book" if (PACKAGE / "_book").is_dir() else PACKAGE.parent
@@ -22,10 +25,10 @@ def cache_folder() -> Path:
 
 
 def only_entry(cache: Path, name: str) -> Path:
-    """The place for `name` in a cache that holds one entry at a time. Any other entry is removed."""
+    """The place for `name` in a cache that holds one entry at a time. Any other folder is removed."""
     cache.mkdir(parents=True, exist_ok=True)
     for entry in cache.iterdir():
-        if entry.name != name:
+        if entry.name != name and entry.is_dir():  # A file manager leaves files, such as .DS_Store.
             shutil.rmtree(entry)
     return cache / name
 
@@ -36,6 +39,15 @@ def environment() -> dict[str, str]:
         return dict(os.environ)
     path = os.pathsep.join(filter(None, [str(BOOK), os.environ.get("PYTHONPATH")]))
     return {**os.environ, "PYTHONPATH": path}
+
+
+def book_catalogue(language: str) -> Path:
+    """The translation of the pages. Without it, or the engine's, Sphinx would quietly keep the English."""
+    folder = LOCALE / language / "LC_MESSAGES"
+    for file in (folder / "booty.po", folder / "book.po"):
+        if not file.is_file():
+            raise refusal(f"The translation {file} is missing, so the pages would stay in English.")
+    return folder / "book.po"
 
 
 def pages() -> list[Path]:

@@ -7,7 +7,10 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
+import psutil
 import pytest
 
 from booty.cli import main
@@ -50,26 +53,39 @@ def test_bad_input_is_refused_before_any_game(words, cause, capsys, tmp_path, mo
     assert not out
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
-@pytest.mark.parametrize(("workers", "stop"), [(1, signal.SIGINT), (2, signal.SIGINT), (2, signal.SIGTERM)])
-def test_an_interrupt_keeps_what_is_done(tmp_path, workers, stop):
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs process groups, and /proc")
+
+
+@contextmanager
+def long_run(folder, workers):
+    """Gives the command once it has written some rows, with its workers."""
     words = f"-m booty simulate ring --games 10000000 --bots uniform --workers {workers} --csv games.csv"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(
-        [sys.executable, *words.split()], cwd=tmp_path, start_new_session=True, **pipes
-    ) as run:
+    with psutil.Popen([sys.executable, *words.split()], cwd=folder, start_new_session=True, **pipes) as run:
         try:
-            deadline = time.monotonic() + 120
-            while not any(path.stat().st_size for path in tmp_path.iterdir()):
+            while not has_written(run, folder):
                 assert run.poll() is None
-                assert time.monotonic() < deadline
                 time.sleep(0.05)
-            assert not (tmp_path / "games.csv").exists()
-            # A terminal sends Ctrl-C to the workers too.
-            (os.killpg if stop == signal.SIGINT else os.kill)(run.pid, stop)
-            out, err = run.communicate(timeout=120)
+            yield run, [child for child in run.children() if "spawn_main" in " ".join(child.cmdline())]
         finally:
-            run.kill()
+            with suppress(ProcessLookupError):
+                os.killpg(run.pid, signal.SIGKILL)
+
+
+def has_written(run, folder):
+    with suppress(FileNotFoundError):  # It closes other files meanwhile.
+        files = Path(f"/proc/{run.pid}/fd").iterdir()
+        return any(file.readlink().parent == folder and file.stat().st_size for file in files)
+
+
+@on_linux
+@pytest.mark.parametrize(("workers", "stop"), [(1, signal.SIGINT), (2, signal.SIGINT), (2, signal.SIGTERM)])
+def test_an_interrupt_keeps_what_is_done(tmp_path, workers, stop):
+    with long_run(tmp_path, workers) as (run, _):
+        assert not (tmp_path / "games.csv").exists()
+        # A terminal sends Ctrl-C to the workers too.
+        (os.killpg if stop == signal.SIGINT else os.kill)(run.pid, stop)
+        out, err = run.communicate(timeout=120)
     with (tmp_path / "games.csv").open(newline="") as file:
         rows = list(csv.DictReader(file))
     assert run.returncode == 128 + stop
@@ -78,3 +94,36 @@ def test_an_interrupt_keeps_what_is_done(tmp_path, workers, stop):
     assert [int(row["game"]) for row in rows] == list(range(len(rows)))
     assert rows[-1]["faults_W"].isdigit()
     assert [path.name for path in tmp_path.iterdir()] == ["games.csv"]
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("victim", "stop"),
+    [("worker", "SIGKILL"), ("parent", "SIGKILL"), ("parent", "SIGHUP"), ("parent", "SIGTERM")],
+)
+def test_a_killed_run_leaves_the_older_file_and_nothing_else(tmp_path, victim, stop):
+    (tmp_path / "games.csv").write_text("older")
+    with long_run(tmp_path, 2) as (run, workers):
+        assert len(workers) == 2
+        (workers[0] if victim == "worker" else run).send_signal(getattr(signal, stop))
+        # The workers share these pipes, which close only when the last of them has gone.
+        _, err = run.communicate(timeout=120)
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("games.csv", "older")]
+    assert "Traceback" not in err
+    if victim == "worker":
+        assert run.returncode == 1
+        assert "games.csv was left as it was" in err and "A worker process died" in err
+
+
+@on_linux
+@pytest.mark.parametrize("module", ["argparse", "booty.core.words", "booty.games", "tqdm"])
+def test_ctrl_c_during_start_up_prints_nothing(module):
+    code = f"""if True:
+        import os, runpy, sys
+        def interrupt(event, details):
+            if event == "import" and details[0] == {module!r}:
+                os.kill(os.getpid(), 2)
+        sys.addaudithook(interrupt)
+        runpy.run_module("booty", run_name="__main__")"""
+    done = subprocess.run([sys.executable, "-c", code, "simulate", "ring"], capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr) == (130, b"", b"")

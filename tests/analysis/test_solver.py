@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from booty import BadInput, parse, ring
+from booty.analysis import solver
 from booty.analysis.solver import solve
 from tests.analysis.exhaustive import forced_win
 from tests.analysis.playing import RING_OPTIONS, random_play
@@ -68,3 +69,11 @@ def test_bad_questions_are_refused():
     ]:
         with pytest.raises(BadInput, match=cause):
             solve(*arguments, nodes=nodes)
+
+
+def test_a_long_search_forgets_old_answers_and_is_still_right(monkeypatch):
+    monkeypatch.setattr(solver, "_MOST_REMEMBERED", 5)
+    state = list(random_play(ring.deal(seed=1), 1))[-8]
+    search = solver.Solver(state, state.turn, solver.MOST_NODES)
+    assert search.wins(state) == forced_win(state, state.turn)
+    assert len(search._known) <= 5 < search.nodes / 4

@@ -121,7 +121,7 @@ def test_the_engines_own_cache_is_bounded():
 
 
 def test_importing_booty_loads_the_engine_and_the_standard_library_alone():
-    script = "import sys; old = set(sys.modules); import booty; print(*set(sys.modules) - old)"
+    script = "import sys; old = set(sys.modules); import booty; booty.parse; print(*set(sys.modules) - old)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.split()
     assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"booty"}
     assert {name.split(".")[1] for name in loaded if "booty." in name} == {"core", "ring", "battle", "games"}

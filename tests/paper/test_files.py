@@ -12,6 +12,7 @@ from sphinx.application import Sphinx
 
 from booty.cli import main
 from booty.publish.paper import write_all
+from tests.formats.saving import booty
 from tests.paper.reading import read
 
 
@@ -107,3 +108,23 @@ def test_a_full_disk_leaves_the_older_file_whole(tmp_path, monkeypatch, capsys):
     assert main(["print", str(tmp_path), "--game", "ring"]) == 2
     assert capsys.readouterr().err == f"booty print: {older}: No space left on device\n"
     assert (names(tmp_path), older.read_bytes()) == ([older.name], b"older")
+
+
+def test_a_read_only_file_is_named_and_nothing_is_written(tmp_path, capsys):
+    older = tmp_path / "ring-scores-a4-en.pdf"
+    older.write_bytes(b"older")
+    older.chmod(0o444)
+    assert main(["print", str(tmp_path), "--game", "ring"]) == 2
+    assert capsys.readouterr().err == f"booty print: {older}: The file is read-only\n"
+    assert (names(tmp_path), older.read_bytes()) == ([older.name], b"older")
+
+
+def test_any_folders_name_can_be_listed_in_any_locale_with_its_control_codes_spelled_out(tmp_path):
+    done = booty(
+        "print", "Győző\x1b[2J", "--game=ring", cwd=tmp_path, env=os.environ | {"PYTHONIOENCODING": "cp1252"}
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert done.stdout.decode().startswith("Győző\\x1b[2J")
+    for words in (["replay", "a\x1b[2J"], ["judge", "a", "b\x1b[2J"]):
+        refused = booty(*words, cwd=tmp_path).stderr
+        assert b"\\x1b[2J" in refused and b"\x1b" not in refused

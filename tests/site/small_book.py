@@ -56,7 +56,10 @@ class SmallBook:
             "booty/publish/paper/__init__.py", "def write_all(folder):\n    folder.mkdir(parents=True)\n"
         )
         self.write("index.md", FRONT_PAGE)
-        self.write("docs/manual/code.md", "# Code\n\nA sentence for players.\n\n[Go back](../../index.md)\n")
+        self.write(
+            "docs/manual/code.md",
+            '# Code\n\nA sentence for players.\n\nThe players\' "own" [Go back](../../index.md)\n',
+        )
         self.write("booty/locale/hu/LC_MESSAGES/book.po", CATALOGUE)
         new = nbformat.v4
         stale = new.new_output("stream", text="notebook says what was saved")
@@ -78,12 +81,19 @@ class SmallBook:
         assert old in text
         self.write(name, text.replace(old, new))
 
+    def install(self):
+        """Lays the book out as in a wheel."""
+        (self.root / "booty/_book").mkdir()
+        for name in ("conf.py", "index.md", "docs", "notebooks"):
+            (self.root / name).rename(self.root / "booty/_book" / name)
+
     def let_ties_win(self):
         self.change("booty/ring/rules.py", "VALUE[card] > strength", "VALUE[card] >= strength")
 
     def run(self, *words):
         """Runs a module of this copy, with neither Node.js nor npm on PATH."""
         environment = os.environ | {"BOOTY_CACHE": str(self.cache), "PATH": str(self.cache)}
+        environment["PYTHONPATH"] = str(self.root)
         command = [sys.executable, "-m", *words]
         return subprocess.run(command, cwd=self.root, env=environment, capture_output=True, encoding="utf-8")
 

@@ -18,6 +18,7 @@ def book(tmp_path):
 
 
 def test_a_book_is_built_kept_and_built_again_when_a_rule_changes(book):
+    book.install()
     sources = named(book.root).keys()
     assert "Running the examples" in built(book.build())
     assert named(book.root).keys() == sources
@@ -31,6 +32,7 @@ def test_a_book_is_built_kept_and_built_again_when_a_rule_changes(book):
     # The same sentence is translated for players and left alone in the manual.
     assert "Egy mondat a játékosoknak." in book.page("hu/index.html")
     assert "A sentence for players." in book.page("hu/docs/manual/code.html")
+    assert "The players’ “own”" in book.page("hu/docs/manual/code.html")
     assert "Go back" in book.page("docs/manual/code.html")
     assert not (book.out / "hu/runtime").exists()
 
@@ -38,6 +40,8 @@ def test_a_book_is_built_kept_and_built_again_when_a_rule_changes(book):
 
     edition, [runtime] = book.page("edition.txt"), (book.out / "runtime").iterdir()
     book.let_ties_win()
+    for folder in [path for path in book.cache.rglob("*") if path.is_dir()]:
+        (folder / ".DS_Store").touch()
     built(book.build())
     for language in ("", "hu/"):
         assert "page says True" in book.page(f"{language}index.html")
@@ -88,3 +92,11 @@ def test_warnings_fail_every_build_until_they_are_mended(book):
 def test_an_unfit_folder_is_refused_at_once(out, cause, capsys):
     assert main(["build", str(BOOK / out)]) == 2
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["book.po", "booty.po"])
+def test_a_missing_translation_fails_the_build(book, name):
+    (book.root / "booty/locale/hu/LC_MESSAGES" / name).unlink()
+    for result in (book.build(), book.run("sphinx", "-Dlanguage=hu", ".", str(book.out))):
+        assert result.returncode != 0
+        assert f"{name} is missing" in result.stderr

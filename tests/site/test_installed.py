@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from booty.publish import pyodide
+from booty.publish.delivery import checksum
 from booty.publish.sources import BOOK, named
 from tests.site.running import get, server
 
@@ -34,11 +35,25 @@ def installed(request, tmp_path):
     return tmp_path / "env/bin/booty", packages
 
 
+@pytest.fixture(scope="module")
+def from_the_checkout(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("checkout")
+    run(sys.executable, "-m", "booty", "build", folder, cwd=BOOK)
+    return folder
+
+
+def differences(first, second):
+    sites = [{name: checksum(file) for name, file in named(folder).items()} for folder in (first, second)]
+    return sorted({name for name, _ in sites[0].items() ^ sites[1].items()})
+
+
 def snapshot(folder):
     return {file: file.stat().st_mtime_ns for file in folder.rglob("*") if "__pycache__" not in file.parts}
 
 
-def test_the_commands_work_and_write_nothing_into_site_packages(installed, tmp_path):
+def test_the_commands_work_as_in_a_checkout_and_write_nothing_into_site_packages(
+    installed, from_the_checkout, tmp_path
+):
     booty, packages = installed
     before = snapshot(packages)
     variables = {"BOOTY_CACHE": str(tmp_path / "cache"), "JUPYTERLAB_DIR": f"{sys.prefix}/share/jupyter/lab"}
@@ -47,7 +62,9 @@ def test_the_commands_work_and_write_nothing_into_site_packages(installed, tmp_p
 
     run(booty, "build", "out", "--pyodide", pyodide.fetch(), cwd=tmp_path, env=os.environ | variables)
     assert "booty-explorer" in (tmp_path / "out/hu/docs/ring/rules.html").read_text(encoding="utf-8")
+    assert differences(tmp_path / "out", from_the_checkout) == []
     with server([booty, "serve", "--port=0"], tmp_path, **variables) as url:
+        assert get(url, "/hu/index.html")[1] == (from_the_checkout / "hu/index.html").read_text("utf-8")
         assert get(url, "/edition.txt") == (200, (tmp_path / "out/edition.txt").read_text())
     with server([booty, "lab", "--no-browser", "--port=0"], tmp_path, **variables) as url:
         assert get(url, f"/api/contents/ring-explorer.ipynb?{urlsplit(url).query}")[0] == 200

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import shutil
+import ssl
 import sys
 
 import pytest
@@ -86,3 +87,16 @@ def test_npm_failing_is_reported_in_its_own_words(package):
     install_npm(package, "sys.exit('no network')")
     with pytest.raises(BadInput, match=r"(?s)no network.*--pyodide"):
         pyodide.fetch()
+
+
+def test_a_python_with_no_root_certificates_gets_certifis(package, monkeypatch):
+    trusted, urlopen = [], pyodide.urlopen
+    monkeypatch.setattr(ssl.SSLContext, "load_default_certs", lambda *_: None)
+
+    def watched(address, **options):
+        trusted.append(len(options["context"].get_ca_certs()))
+        return urlopen(address, **options)
+
+    monkeypatch.setattr(pyodide, "urlopen", watched)
+    pyodide.fetch()
+    assert min(trusted) > 50

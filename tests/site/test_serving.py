@@ -1,3 +1,4 @@
+import errno
 import socket
 from argparse import ArgumentParser
 from http.client import HTTPConnection
@@ -97,3 +98,19 @@ def test_the_addresses_shown_can_be_typed_into_a_browser(monkeypatch):
     monkeypatch.setattr(serving, "_network_names", lambda: ["192.168.1.20"])
     assert addresses("0.0.0.0", 8000) == ["http://localhost:8000/", "http://192.168.1.20:8000/"]
     assert addresses("::1", 8000) == ["http://[::1]:8000/"]
+
+
+@pytest.mark.parametrize("code", [errno.EACCES, 10013])
+def test_ports_that_windows_reserves_are_passed_over_unless_asked_for(tmp_path, monkeypatch, code):
+    bind = serving.SiteServer.server_bind
+
+    def reserved(server):
+        if server.server_address[1]:
+            raise OSError(code, "forbidden by its access permissions")
+        bind(server)
+
+    monkeypatch.setattr(serving.SiteServer, "server_bind", reserved)
+    with listen(tmp_path, "127.0.0.1", None) as server:
+        assert server.port
+    with pytest.raises(BadInput, match=r"port 8000: .*forbidden"):
+        listen(tmp_path, "127.0.0.1", 8000)

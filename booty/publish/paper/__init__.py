@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from booty.core.files import check_writable, write_whole
 from booty.core.words import LANGUAGES
-from booty.publish.delivery import write_whole
 from booty.publish.paper.booklet import PAPERS
 from booty.publish.paper.printables import PRINTABLES
 
@@ -24,10 +24,8 @@ def write_all(folder: Path) -> list[Path]:
 
 def save(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
     """Each file appears whole or not at all, and an older one stays until then."""
-    folder.mkdir(parents=True, exist_ok=True)
+    for name in files:
+        check_writable(folder / name)
     for name, content in files.items():
-        try:
-            write_whole(folder / name, content)
-        except OSError as error:
-            raise OSError(error.errno, error.strerror, str(folder / name)) from error
+        write_whole(folder / name, content)
     return [folder / name for name in files]
