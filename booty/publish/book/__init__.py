@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
+    from booty.publish import notices
     from booty.publish.book import (
         domain,
         glossary,
@@ -25,6 +26,6 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         theme_words,
     )
 
-    for part in (markup, domain, rules, playing, showcase, glossary, search, look, theme_words):
+    for part in (markup, domain, rules, playing, showcase, glossary, search, look, theme_words, notices):
         part.setup(app)
     return {"env_version": 1, "parallel_read_safe": True, "parallel_write_safe": True}

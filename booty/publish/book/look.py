@@ -103,6 +103,7 @@ def _add_imprint(app: Sphinx, page: str, _template: str, context: dict[str, Any]
     if language != "en":
         lines.append(say("This edition is model-translated: a language model put it into Hungarian."))
     context["imprint"] = [line.text(language) for line in lines]
+    context["notices_label"] = say("Third-party notices").text(language)
 
 
 def setup(app: Sphinx) -> None:
