@@ -17,7 +17,10 @@ PACKAGE = Path(__file__).parent.parent
 # A wheel carries the pages inside the package. In a checkout they are beside it.
 BOOK = PACKAGE / "_book" if (PACKAGE / "_book").is_dir() else PACKAGE.parent
 
-_LIBRARIES = ("anywidget", "furo", "ipywidgets", "matplotlib", "myst-nb", "sphinx", "sphinx-design")
+_LIBRARIES = """
+    accessible-pygments anywidget furo ipywidgets matplotlib myst-nb pygments snowballstemmer sphinx
+    sphinx-basic-ng sphinx-design
+"""
 
 
 def cache_folder() -> Path:
@@ -81,7 +84,7 @@ def digest(root: Path, files: Iterable[Path], *more: str) -> str:
 def code_digest() -> str:
     """Changes with the package's Python, the engine's sentences, and the libraries that draw and run them."""
     code = [file for file in files_in(PACKAGE) if file.suffix == ".py" or file.name == "booty.po"]
-    return digest(PACKAGE, code, sys.version, *map(version, _LIBRARIES))
+    return digest(PACKAGE, code, sys.version, *map(version, _LIBRARIES.split()))
 
 
 def execution_digest(book: Path) -> str:

@@ -2,6 +2,7 @@
 
 Pyodide ships its standard library as source, and most of its start goes on compiling that. Bytecode is
 larger, so only the modules imported at the start are swapped, and some that a game never needs make room.
+CPython's licence asks for a summary of these changes, which is in docs/manual/notices.md.
 """
 
 import ast
