@@ -12,6 +12,9 @@ from playwright.sync_api import sync_playwright
 from tests.browser.visiting import Visitor, hosted
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# With its threads busy, Chromium can miss the end of a tile that it paints ahead in the background,
+# and then draws no more frames of that page. This leaves all painting to the foreground.
+FLAGS = ["--disable-best-effort-tasks"]
 
 
 @pytest.fixture(scope="session")
@@ -21,7 +24,7 @@ def browser():
         advice = "No Chromium on PATH. Install it, for example with `apt install chromium`."
         (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path)
+        chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield chromium
         chromium.close()
 

@@ -26,13 +26,14 @@ EVERY_PAGE = [
 ]
 SIZES = "roots => roots.map((root) => [root.offsetWidth, root.offsetHeight])"
 # A diagram that is folded away cannot come into view, so it is touched instead.
+# Playwright puts no time limit on a script, so the deadline must not depend on frames being drawn.
 WAKE_EACH = """async (roots) => {
     for (const root of roots) {
         if (root.checkVisibility()) root.scrollIntoView({ behavior: "instant" });
         else root.dispatchEvent(new Event("pointerdown"));
         const deadline = Date.now() + 60000;
         while (["static", "loading"].includes(root.dataset.status) && Date.now() < deadline) {
-            await new Promise(requestAnimationFrame);
+            await new Promise((resolve) => setTimeout(resolve, 10));
         }
         if (root.dataset.status !== "live") break;
     }

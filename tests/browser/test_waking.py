@@ -51,7 +51,7 @@ def test_python_starts_only_when_a_diagram_comes_into_view(visit, site):
     page = visit(f"{site}docs/ring/rules.html", viewport={"width": 360, "height": 200})
     first, last = page.locator(".booty-explorer").first, page.locator(".booty-explorer").last
     expect(last.locator(".bx-asleep")).to_have_count(0)
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 300)))")
+    page.wait_for_function("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 300, true)))")
     assert page.workers == []
     expect(first).to_have_attribute("data-status", "static")
     live(first)
