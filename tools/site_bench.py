@@ -31,12 +31,14 @@ from booty.publish import pyodide
 from booty.publish.sources import named
 
 PAGES = {"front page": "index.html", "Ring's rules": "docs/ring/rules.html"}
-BARE = {
-    "bare/index.html": b"""<link rel="icon" href="data:,"><script>
+# Pyodide with nothing on top: with the standard library that the site has, and with the one that npm has.
+PEERS = ("bare", "stock")
+PEER_FILES = {
+    "index.html": b"""<link rel="icon" href="data:,"><script>
         window.started = new Promise((done) => {
             new Worker("worker.js", { type: "module" }).onmessage = () => done(performance.now());
         })</script>""",
-    "bare/worker.js": b"""import { loadPyodide } from "./pyodide.mjs";
+    "worker.js": b"""import { loadPyodide } from "./pyodide.mjs";
         postMessage((await loadPyodide()).runPython("1"));""",
 }
 HELPERS = """
@@ -107,9 +109,11 @@ class Host(ThreadingHTTPServer):
 
     def __init__(self, site: Path) -> None:
         super().__init__(("127.0.0.1", 0), Handler)
-        files = named(site) | named(pyodide.fetch(), "bare/")
+        files = named(site) | named(pyodide.fetch(), "bare/") | named(pyodide.fetch(), "stock/")
+        [files["bare/python_stdlib.zip"]] = site.glob("runtime/*/python_stdlib.zip")
         contents = {name: file.read_bytes() for name, file in files.items() if not name.endswith(".pdf")}
-        self.files = {name: gzip.compress(content, 6) for name, content in (contents | BARE).items()}
+        contents |= {f"{peer}/{name}": content for peer in PEERS for name, content in PEER_FILES.items()}
+        self.files = {name: gzip.compress(content, 6) for name, content in contents.items()}
         self.sent = 0
         self.url = f"http://127.0.0.1:{self.server_port}/"
 
@@ -158,13 +162,14 @@ def visits(context: BrowserContext, host: Host, name: str) -> Iterator[tuple[str
 def measure(browser: Browser, host: Host, rounds: int) -> dict[str, float]:
     samples = defaultdict(list)
     for _ in range(rounds):
-        with browser.new_context() as context:
-            for warmth in ("cold", "warm"):
-                page, before = context.new_page(), host.sent
-                page.goto(f"{host.url}bare/index.html")
-                samples[f"bare {warmth}"].append(page.evaluate("started"))
-                samples[f"bare {warmth} bytes"].append(host.sent - before)
-                page.close()
+        for peer in PEERS:
+            with browser.new_context() as context:
+                for warmth in ("cold", "warm"):
+                    page, before = context.new_page(), host.sent
+                    page.goto(f"{host.url}{peer}/index.html")
+                    samples[f"{peer} {warmth}"].append(page.evaluate("started"))
+                    samples[f"{peer} {warmth} bytes"].append(host.sent - before)
+                    page.close()
         for title, name in PAGES.items():
             with browser.new_context() as context:
                 for what, value in visits(context, host, name):
@@ -187,18 +192,18 @@ def rows(found: dict[str, float]) -> Iterator[tuple[str, str, str, bool]]:
     """What was measured, the figure, the aim, and whether it is met."""
     for title in PAGES:
         for warmth in ("cold", "warm"):
-            case, bare = f"{title}, {warmth}", found[f"bare {warmth}"]
+            case, bare, stock = f"{title}, {warmth}", found[f"bare {warmth}"], found[f"stock {warmth}"]
             load, verdict, live, move = (
                 found[f"{title} {warmth} {x}"] for x in ("load", "verdict", "live", "move")
             )
             ratio = f"{verdict:.0f} ms, {verdict / load:.2f} × the page's load ({load:.0f} ms)"
             yield f"First verdict: {case}", ratio, "1.5 ×", verdict <= 1.5 * load
-            ratio = f"{live:.0f} ms, {live / bare:.2f} × bare Pyodide ({bare:.0f} ms)"
-            yield f"Live: {case}", ratio, "1.3 ×", live <= 1.3 * bare
+            ratio = f"{live:.0f} ms, {live / bare:.2f} × bare Pyodide, {live / stock:.2f} × stock"
+            yield f"Live: {case}", ratio, "1.3 × stock", live <= 1.3 * stock
             yield f"First played move: {case}", f"{move:.0f} ms", "", True
         size = found[f"{title} bytes"] / 1e6
         yield f"Gzipped, until live: {title}", f"{size:.2f} MB", "7 MB", size <= 7
-    yield "Gzipped, bare Pyodide", f"{found['bare cold bytes'] / 1e6:.2f} MB", "", True
+    yield "Gzipped, stock Pyodide", f"{found['stock cold bytes'] / 1e6:.2f} MB", "", True
     yield "Gzipped, until stored for offline", f"{found['front page cold all bytes'] / 1e6:.2f} MB", "", True
     yield "60 cards: picking a card, to repaint", f"{found['pick']:.0f} ms", "50 ms", found["pick"] < 50
     yield "60 cards: playing it, to repaint", f"{found['play']:.0f} ms", "50 ms", found["play"] < 50
