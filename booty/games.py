@@ -2,9 +2,9 @@
 
 from booty.battle.state import GAME as BATTLE
 from booty.core.game import Game, GameState
+from booty.core.i18n import say
 from booty.core.notation import game_named_in
-from booty.core.text import pick
-from booty.core.words import say
+from booty.core.parsing import pick
 from booty.ring.state import GAME as RING
 
 GAMES: dict[str, Game] = {game.name: game for game in (RING, BATTLE)}

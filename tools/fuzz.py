@@ -15,7 +15,7 @@ import atheris
 
 with atheris.instrument_imports(include=["booty"]):
     import booty
-    from booty.core.words import LANGUAGES
+    from booty.core.i18n import LANGUAGES
     from booty.formats.judge import answers
     from booty.formats.link import read_link, write_link
     from booty.formats.record import read_record, write_record

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from sphinx.cmd.build import main
 
-from booty.core.words import LANGUAGES
+from booty.core.i18n import LANGUAGES
 from booty.publish.sources import BOOK
 
 parser = ArgumentParser(description="Build some pages of the rulebook.")

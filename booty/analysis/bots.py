@@ -15,7 +15,7 @@ from booty.analysis.montecarlo import Budget, race
 from booty.analysis.tactics import tactics_for
 from booty.battle.view import View as BattleView
 from booty.core.errors import BadInput, refusal
-from booty.core.words import say
+from booty.core.i18n import say
 from booty.ring.view import View as RingView
 
 __all__ = ["BOTS", "Bot", "careful", "greedy", "search", "uniform"]

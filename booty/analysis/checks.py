@@ -1,7 +1,7 @@
 """Checks on arguments. Only programmers see these errors, so they are not translated."""
 
 from booty.core.errors import refusal
-from booty.core.text import native, quoted
+from booty.core.parsing import native, quoted
 
 
 def check_count(name: str, value: object, least: int, most: int) -> int:

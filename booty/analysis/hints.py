@@ -14,7 +14,7 @@ from booty.battle.names import card_at
 from booty.battle.scoring import score
 from booty.battle.view import View as BattleView
 from booty.core.colours import COLOUR_NAMES
-from booty.core.words import Phrase, all_of, say, sentences
+from booty.core.i18n import Phrase, all_of, say, sentences
 from booty.ring import names as ring_names
 from booty.ring import referee as ring_referee
 from booty.ring.cards import COLOURS, is_joker

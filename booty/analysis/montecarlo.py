@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from booty.analysis.checks import check_count
 from booty.analysis.tactics import tactics_for
 from booty.core.errors import refusal
-from booty.core.text import native, quoted
+from booty.core.parsing import native, quoted
 
 MOST_PLAYOUTS = 1_000_000
 MOST_SECONDS = 3_600

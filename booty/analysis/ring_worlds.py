@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from booty.analysis.sharing import Sharing
+from booty.analysis.constrained_deal import ConstrainedDeal
 from booty.ring import referee, sides
 from booty.ring.board import ROUND_FROM, SEATS
 from booty.ring.cards import deck, in_order, is_joker
@@ -29,7 +29,7 @@ def worlds(view: View) -> Callable[[Random], State]:
     known, call = view.position, view.position.call
     barred = _barred_cards(view)
 
-    def sharing_for(places: list[_Place]) -> Sharing:
+    def dealer_for(places: list[_Place]) -> ConstrainedDeal:
         places_of = {
             card: [
                 n
@@ -38,17 +38,17 @@ def worlds(view: View) -> Callable[[Random], State]:
             ]
             for card in view.unseen
         }
-        return Sharing(places_of, [place.size for place in places])
+        return ConstrainedDeal(places_of, [place.size for place in places])
 
     # A composed position can look freshly dealt and yet break the dealing options.
     places = _places_as_dealt(view)
-    if not places or not (sharing := sharing_for(places)).ways:
+    if not places or not (dealer := dealer_for(places)).ways:
         places = _places(view)
-        sharing = sharing_for(places)
+        dealer = dealer_for(places)
 
     def world(rng: Random) -> State:
         hands = dict(zip(SEATS, known.hands, strict=True))
-        for place, cards in zip(places, sharing.deal(rng), strict=True):
+        for place, cards in zip(places, dealer.deal(rng), strict=True):
             if place.seat:
                 hands[place.seat] += tuple(cards)
         settled = call

@@ -1,50 +1,5 @@
-"""Saves simulated games as CSV."""
+"""The released address of `write_csv`."""
 
-import csv
-import os
-import shutil
-from collections.abc import Iterable
-from contextlib import ExitStack
-from itertools import chain
-from pathlib import Path
-from tempfile import TemporaryFile
-
-from booty.analysis.measures import Row
-from booty.core.errors import refusal
-from booty.core.files import check_writable, errors_naming, replacing
+from booty.analysis.csv_file import write_csv
 
 __all__ = ["write_csv"]
-
-
-def write_csv(rows: Iterable[Row], path: str | os.PathLike[str]) -> None:
-    """Writes the rows as they come. The file appears, or takes an older one's place, only when it is whole.
-
-    A path that cannot be written is refused before the first row is asked for. With no rows, or after an
-    error, an older file stays as it was.
-    """
-    file = Path(path)
-    if file.exists() and not file.is_file():
-        raise refusal(f"{path} is not a file, so the CSV cannot go there.")
-    check_writable(file)
-    with ExitStack() as stack:
-        # Until the last row they wait in a file with no name, which not even a killed process leaves behind.
-        with errors_naming(file):
-            waiting = stack.enter_context(TemporaryFile("w+", encoding="utf-8", newline="", dir=file.parent))
-        rows = iter(rows)
-        if (first := next(rows, None)) is None:
-            return
-        writer = csv.DictWriter(waiting, list(first))
-        writer.writeheader()
-        for row in chain([first], rows):
-            writer.writerow({column: _as_text(value) for column, value in row.items()})
-        waiting.seek(0)
-        with replacing(file) as draft, draft.open("w", encoding="utf-8", newline="") as whole:
-            shutil.copyfileobj(waiting, whole)
-            whole.flush()
-            os.fsync(whole.fileno())
-
-
-def _as_text(value: object) -> object:
-    """A user's bot may have any name, and a spreadsheet would run one that looks like a formula."""
-    risky = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{value}" if risky else value

@@ -15,9 +15,9 @@ from booty.analysis.checks import check_count
 from booty.analysis.measures import Row, measure_battle, measure_ring
 from booty.analysis.montecarlo import MOST_PLAYOUTS
 from booty.core.errors import refusal
+from booty.core.i18n import Phrase
+from booty.core.parsing import pick, quoted
 from booty.core.rulebook import RULES_VERSION
-from booty.core.text import pick, quoted
-from booty.core.words import Phrase
 
 __all__ = ["simulate"]
 

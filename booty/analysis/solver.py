@@ -6,7 +6,7 @@ from booty.analysis.checks import check_count
 from booty.analysis.tactics import tactics_for
 from booty.core.errors import refusal
 from booty.core.game import GameState
-from booty.core.text import quoted
+from booty.core.parsing import quoted
 
 __all__ = ["Solution", "solve"]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 from booty.core.game import GameState
-from booty.core.words import Phrase
+from booty.core.i18n import Phrase
 
 
 class Reply(NamedTuple):

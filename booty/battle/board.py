@@ -4,9 +4,9 @@ import re
 from typing import Any, NoReturn, TypeVar
 
 from booty.core import limits
+from booty.core.i18n import say
+from booty.core.parsing import invalid, tidy, whole_number
 from booty.core.quick import remembered
-from booty.core.text import not_a, tidy, whole_number
-from booty.core.words import say
 
 Cell = tuple[int, int]
 ORIGIN = (0, 0)
@@ -54,7 +54,7 @@ def spelled_cell(cell: Cell) -> str:
 def read_cell(spelling: object) -> Cell:
     found = isinstance(spelling, str) and re.fullmatch(r"(-?[0-9]{1,15}) ?, ?(-?[0-9]{1,15})", tidy(spelling))
     if not found:
-        raise not_a(spelling, say("a cell such as 1,-2"))
+        raise invalid(spelling, say("a cell such as 1,-2"))
     return within_limits((int(found[1]), int(found[2])), grace=limits.COUNT)
 
 

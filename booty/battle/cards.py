@@ -2,8 +2,8 @@
 
 from itertools import permutations, product
 
-from booty.core.text import pick
-from booty.core.words import say
+from booty.core.i18n import say
+from booty.core.parsing import pick
 
 COLOURS = ("R", "G", "B", "Y", "P")
 WHITE = "W"

@@ -5,8 +5,8 @@ from random import Random
 from booty.battle.cards import COLOURED_CARDS
 from booty.battle.options import Rules
 from booty.core.chance import shuffled
+from booty.core.i18n import say
 from booty.core.rulebook import rule
-from booty.core.words import say
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 HAND_SIZE = 6

@@ -5,7 +5,7 @@ from functools import lru_cache
 from booty.battle.board import Cell, spelled_cell
 from booty.battle.names import card_name, seat_name
 from booty.battle.position import Position
-from booty.core.words import Phrase, say, sentences
+from booty.core.i18n import Phrase, say, sentences
 
 
 def describe(position: Position) -> Phrase:

@@ -8,8 +8,8 @@ from booty.battle.cards import is_joker
 from booty.battle.moves import Move
 from booty.battle.names import card_at, card_name, seat_name, short_name
 from booty.battle.position import Position
+from booty.core.i18n import Phrase, all_of, say
 from booty.core.verdict import Effect, Verdict
-from booty.core.words import Phrase, all_of, say
 
 
 def explain(position: Position, move: Move) -> Verdict:

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, overload
 
 from booty.battle.board import Cell, read_cell, spelled_cell
 from booty.battle.cards import read_card
+from booty.core.i18n import say
+from booty.core.parsing import bare, invalid, native
 from booty.core.quick import made
-from booty.core.text import bare, native, not_a
-from booty.core.words import say
 
 
 class _Parts(NamedTuple):
@@ -26,7 +26,7 @@ class Move(_Parts):
         if type(cell) is tuple and len(cell) == 2 and not type(cell[0]) is type(cell[1]) is int:
             cell = native(cell[0]), native(cell[1])
         if not (type(cell) is tuple and len(cell) == 2 and type(cell[0]) is type(cell[1]) is int):
-            raise not_a(repr(cell), say("a cell such as 1,-2"))
+            raise invalid(repr(cell), say("a cell such as 1,-2"))
         return made(cls, (read_card(card), cell))
 
     @classmethod
@@ -47,7 +47,7 @@ def read_move(spelling: object) -> Move:
     <BGR@1,-2>
     """
     if not isinstance(spelling, str) or "@" not in (text := bare(spelling)):
-        raise not_a(spelling, say("a Battle move such as BGR@1,0"))
+        raise invalid(spelling, say("a Battle move such as BGR@1,0"))
     card, _, cell = text.partition("@")
     return made(Move, (read_card(card), read_cell(cell)))
 

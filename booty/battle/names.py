@@ -7,7 +7,7 @@ from booty.battle.cards import is_joker
 from booty.battle.moves import Move
 from booty.battle.position import Position
 from booty.core.colours import COLOUR_NAMES
-from booty.core.words import Phrase, say
+from booty.core.i18n import Phrase, say
 
 _DIRECTIONS = (say("to the north"), say("to the east"), say("to the south"), say("to the west"))
 

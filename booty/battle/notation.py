@@ -6,9 +6,9 @@ battle return_fire=true; table RGY@0,0** JWG@1,0; hands BGR JWR / PYG; pile YRB;
 import re
 from typing import Any
 
+from booty.core.i18n import say
 from booty.core.notation import LIST, VALUE, Clause, map_from, words_in
-from booty.core.text import not_a
-from booty.core.words import say
+from booty.core.parsing import invalid
 
 
 def _read_table(text: str) -> dict[str, object]:
@@ -16,7 +16,7 @@ def _read_table(text: str) -> dict[str, object]:
     for word in re.sub(r" (?=\*)", "", re.sub(r" ?([@,]) ?(?=-?[0-9])", r"\1", text)).split():
         found = re.fullmatch(r"([^@]+)@([^*]+?)(\**),?", word)
         if not found:
-            raise not_a(word, say("a card on a cell, such as RGY@0,0**"))
+            raise invalid(word, say("a card on a cell, such as RGY@0,0**"))
         cells.append((found[2], {"card": found[1], "hits": len(found[3])}))
     return map_from(cells)
 

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from booty.battle.cards import POSSIBLE_JOKERS
+from booty.core.i18n import say
 from booty.core.options import Options, choice, setting
-from booty.core.text import not_a, pick, whole_number
-from booty.core.words import say
+from booty.core.parsing import invalid, pick, whole_number
 
 
 def _six_jokers(faces: object) -> tuple[str, ...]:
     if not isinstance(faces, list | tuple) or len(faces) != 6:
-        raise not_a(faces, say("a list of six jokers"))
+        raise invalid(faces, say("a list of six jokers"))
     return tuple(pick(face, sorted(POSSIBLE_JOKERS), say("a joker such as JWR")) for face in faces)
 
 

@@ -5,8 +5,8 @@ from functools import cache
 
 from booty.battle.board import Cell, neighbours
 from booty.battle.cards import WHITE, is_joker
+from booty.core.i18n import say
 from booty.core.rulebook import rule
-from booty.core.words import say
 
 HITS_TO_CAPTURE = 3
 

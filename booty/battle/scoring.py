@@ -5,8 +5,8 @@ from typing import NamedTuple
 from booty.battle.cards import COLOURS
 from booty.battle.options import Rules
 from booty.battle.position import Position
+from booty.core.i18n import say
 from booty.core.rulebook import rule
-from booty.core.words import say
 
 
 class Outcome(NamedTuple):

@@ -12,9 +12,9 @@ from booty.battle.view import View, view_of
 from booty.core.chance import generator
 from booty.core.errors import BadInput, IllegalMove
 from booty.core.game import Game, GameState
-from booty.core.text import native, not_a, quoted, whole_number
+from booty.core.i18n import say
+from booty.core.parsing import invalid, native, quoted, whole_number
 from booty.core.verdict import Verdict
-from booty.core.words import say
 
 _DEFAULT_RULES = Rules()
 
@@ -56,7 +56,7 @@ class State(GameState, Position):
 def deal(rules: Rules = _DEFAULT_RULES, *, players: int = 2, seed: int | None = None) -> State:
     """A fresh game. The same seed always gives the same hands and pile."""
     if not isinstance(rules, Rules):
-        raise not_a(rules, say("a set of rules for this game"))
+        raise invalid(rules, say("a set of rules for this game"))
     players = native(players)
     if type(players) is not int or not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
         raise BadInput(say("Battle needs two to six players, not {count}.", count=quoted(players)))

@@ -11,9 +11,9 @@ from booty.battle.options import Rules
 from booty.battle.position import Position
 from booty.battle.rules import is_captured, takes_hits
 from booty.core.errors import Fault
-from booty.core.text import whole_number
+from booty.core.i18n import say
+from booty.core.parsing import whole_number
 from booty.core.validation import Inspection
-from booty.core.words import say
 
 _KEYS = ("table", "hands", "pile", "captured", "turn")
 

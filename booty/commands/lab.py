@@ -11,7 +11,7 @@ from booty.commands.serve import port_number
 from booty.commands.terminal import handling, show
 from booty.core.errors import refusal
 from booty.publish import sources
-from booty.publish.delivery import offer
+from booty.publish.output_folder import offer
 
 FIRST_NOTEBOOK = "ring-explorer.ipynb"
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from booty.commands.terminal import show
 from booty.core.errors import refusal
+from booty.core.i18n import LANGUAGES, Phrase, say
 from booty.core.options import Options, option_words
-from booty.core.text import pick
-from booty.core.words import LANGUAGES, Phrase, say
+from booty.core.parsing import pick
 from booty.games import GAMES
 from booty.publish.paper import save
 from booty.publish.paper.booklet import PAPERS

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from booty.core import limits
 from booty.core.errors import BadInput
-from booty.core.words import LANGUAGES, listed
+from booty.core.i18n import LANGUAGES, listed
 from booty.formats.record import read_with_warnings
 from booty.formats.story import story
 

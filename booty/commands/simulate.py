@@ -17,9 +17,9 @@ from typing import Any
 from tqdm import tqdm
 
 from booty.analysis.checks import check_count
+from booty.analysis.csv_file import write_csv
 from booty.analysis.measures import Row
 from booty.analysis.report import report
-from booty.analysis.sheet import write_csv
 from booty.analysis.simulation import simulate
 from booty.analysis.summary import Summary
 from booty.commands.terminal import handling, show
@@ -70,49 +70,49 @@ def run(arguments: Namespace) -> int:
     rows_for(arguments)  # Checks the arguments before any process is started.
     workers = _cores() if arguments.workers is None else arguments.workers
     workers = min(check_count("workers", workers, 1, _MOST_WORKERS), arguments.games)
-    tally = _Tally()
+    progress = _Progress()
     with ExitStack() as stack:
-        stack.enter_context(handling(tally.on_signal, signal.SIGINT, signal.SIGTERM))
+        stack.enter_context(handling(progress.on_signal, signal.SIGINT, signal.SIGTERM))
         executor = stack.enter_context(_pool(workers)) if workers > 1 else None
-        rows = tally.counted(stack.enter_context(closing(rows_for(arguments, executor))), arguments.games)
+        rows = progress.counted(stack.enter_context(closing(rows_for(arguments, executor))), arguments.games)
         if arguments.csv is None:
             deque(rows, maxlen=0)
         else:
             with suppress(_CutShort):
-                write_csv(_sparing_an_older_file(rows, arguments, tally), arguments.csv)
+                write_csv(_sparing_an_older_file(rows, arguments, progress), arguments.csv)
 
-    done = tally.summary.games
+    done = progress.summary.games
     if done < arguments.games:
-        cause = "Interrupted" if tally.signal else "A worker process died"
+        cause = "Interrupted" if progress.signal else "A worker process died"
         print(f"{cause} after {done:,} of {arguments.games:,} games.", file=sys.stderr)
     if done:
         title = game_called(arguments.game).title
         print(f"{title}, {done:,} {'game' if done == 1 else 'games'}, seed {arguments.seed}")
         show(f"Bots: {arguments.bots}{', rotated' if arguments.rotate else ''}")
         print(f"Options: {_rules(arguments).spelled(defaults=False) or 'the defaults'}")
-        print(report(tally.summary))
+        print(report(progress.summary))
     if done == arguments.games:
         return 0
-    return 128 + tally.signal if tally.signal else 1
+    return 128 + progress.signal if progress.signal else 1
 
 
 class _CutShort(Exception):
     pass
 
 
-def _sparing_an_older_file(rows: Iterator[Row], arguments: Namespace, tally: "_Tally") -> Iterator[Row]:
+def _sparing_an_older_file(rows: Iterator[Row], arguments: Namespace, progress: "_Progress") -> Iterator[Row]:
     """Part of a run takes an older file's place only after Ctrl-C, when its user asked for the stop."""
     yield from rows
     if (
-        tally.summary.games < arguments.games
-        and tally.signal != signal.SIGINT
+        progress.summary.games < arguments.games
+        and progress.signal != signal.SIGINT
         and os.path.exists(arguments.csv)
     ):
         show(f"{arguments.csv} was left as it was.", sys.stderr)
         raise _CutShort
 
 
-class _Tally:
+class _Progress:
     """Counts the games. A signal ends the run between two rows, so that the summary and the CSV agree."""
 
     def __init__(self) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
-from booty.core.words import Phrase, all_of, say, sentences
+from booty.core.i18n import Phrase, all_of, say, sentences
 
 INK = "#1d2433"
 PAPER = "#fffdf7"

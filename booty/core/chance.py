@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from functools import partial
 from random import Random
 
-from booty.core.text import native, not_a
-from booty.core.words import say
+from booty.core.i18n import say
+from booty.core.parsing import invalid, native
 
 
 def generator(seed: int | None) -> Random:
     seed = native(seed)
     if seed is not None and not isinstance(seed, int):
-        raise not_a(seed, say("a whole number to use as a seed"))
+        raise invalid(seed, say("a whole number to use as a seed"))
     return Random(seed)
 
 

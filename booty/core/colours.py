@@ -1,6 +1,6 @@
 """The colours' letters and names."""
 
-from booty.core.words import say
+from booty.core.i18n import say
 
 COLOUR_NAMES = {
     "R": say("red"),

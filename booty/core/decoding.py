@@ -8,8 +8,8 @@ from itertools import chain
 
 from booty.core import limits
 from booty.core.errors import BadInput, at_line
-from booty.core.text import not_a
-from booty.core.words import Phrase, say
+from booty.core.i18n import Phrase, say
+from booty.core.parsing import invalid
 
 _BYTE_ORDER_MARK = "\ufeff"
 _LINE_END = re.compile(r"\r\n|\r|\n")
@@ -25,7 +25,7 @@ def lines_of_file(content: object) -> list[str]:
     (['Győző', 'Ági'], ['Győző'])
     """
     if not isinstance(content, str | bytes | bytearray):
-        raise not_a(content, say("text"))
+        raise invalid(content, say("text"))
     if len(content) > limits.FILE_BYTES:
         raise BadInput(say("The file is larger than {limit} bytes.", limit=limits.FILE_BYTES))
     text = content if isinstance(content, str) else _decoded(bytes(content))

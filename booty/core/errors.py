@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from booty.core.i18n import Phrase, listed, say
 from booty.core.verdict import Verdict
-from booty.core.words import Phrase, listed, say
 
 
 def at_line(number: int, cause: Phrase) -> Phrase:

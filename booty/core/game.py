@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 from booty.core import notation
 from booty.core.art import Face, Picture, with_hand
 from booty.core.errors import Fault, ImpossiblePosition
+from booty.core.i18n import Phrase, say
 from booty.core.options import Options
-from booty.core.text import not_a
+from booty.core.parsing import invalid
 from booty.core.verdict import Effect, Verdict
-from booty.core.words import Phrase, say
 
 # Carries a diagram's set-up from a notebook to the published site.
 DIAGRAM_MIME = "application/vnd.booty.diagram+json"
@@ -43,7 +43,7 @@ class Game(NamedTuple):
 
     def load(self, position: object, rules: Options | None = None) -> GameState:
         if not isinstance(rules, self.rules | None):
-            raise not_a(rules, say("a set of rules for this game"))
+            raise invalid(rules, say("a set of rules for this game"))
         draft, faults = self.inspect(position, rules or self.rules())
         if faults:
             raise ImpossiblePosition(faults)

@@ -9,9 +9,9 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from booty.core.errors import BadInput
+from booty.core.i18n import say
 from booty.core.options import Options
-from booty.core.text import bare, not_a, pick, placed, quoted, spelled_value, tidy, typed_value
-from booty.core.words import say
+from booty.core.parsing import bare, invalid, pick, placed, quoted, spelled_value, tidy, typed_value
 
 
 class Clause(NamedTuple):
@@ -29,7 +29,7 @@ LIST = Clause(words_in, " ".join)
 
 def game_named_in(line: object) -> str:
     if not isinstance(line, str):
-        raise not_a(line, say("a one-line position"))
+        raise invalid(line, say("a one-line position"))
     return re.split("[ ;]", bare(line), maxsplit=1)[0]
 
 

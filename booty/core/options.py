@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple, Self
 
 from booty.core.errors import BadInput
-from booty.core.text import native, not_a, pick, placed, quoted, spelled_value, tidy, typed_value
-from booty.core.words import Phrase, say
+from booty.core.i18n import Phrase, say
+from booty.core.parsing import invalid, native, pick, placed, quoted, spelled_value, tidy, typed_value
 
 
 class Option(NamedTuple):
@@ -25,7 +25,7 @@ def choice(rule: str, label: Phrase, choices: Mapping[Any, Phrase]) -> Any:
 
     def check(value: object) -> Any:
         if type(value := native(value)) is not type(default):
-            raise not_a(value, say("a value of this option"), by_spelling)
+            raise invalid(value, say("a value of this option"), by_spelling)
         return by_spelling[pick(spelled_value(value), by_spelling, say("a value of this option"))]
 
     return field(default=default, metadata={"option": Option(rule, label, check, choices)})
@@ -62,7 +62,7 @@ class Options:
         if options is None:
             return cls()
         if not isinstance(options, dict):
-            raise not_a(options, say("a map of options"))
+            raise invalid(options, say("a map of options"))
         return cls._from_pairs(list(options.items()))
 
     @classmethod
@@ -72,7 +72,7 @@ class Options:
         for word in option_words(text):
             name, equals, value = word.partition("=")
             if not equals:
-                raise not_a(word, say("an option written as name=value"))
+                raise invalid(word, say("an option written as name=value"))
             pairs.append((name, value.split(",") if "," in value else typed_value(value)))
         return cls._from_pairs(pairs)
 

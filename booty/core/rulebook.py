@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from booty.core.words import Phrase
+from booty.core.i18n import Phrase
 
 # Raised whenever a verdict or a default changes.
 RULES_VERSION = 1

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 from booty.core import limits
 from booty.core.errors import BadInput, Fault, ImpossiblePosition
-from booty.core.text import not_a, pick, quoted
-from booty.core.words import Phrase, say
+from booty.core.i18n import Phrase, say
+from booty.core.parsing import invalid, pick, quoted
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
@@ -40,7 +40,7 @@ class Inspection:
         if isinstance(given, list | tuple) and len(given) <= limits.COUNT:
             return list(given)
         if given is not None:
-            self.fault(place, not_a(given, say("a list of at most {most} items", most=limits.COUNT)).phrase)
+            self.fault(place, invalid(given, say("a list of at most {most} items", most=limits.COUNT)).phrase)
         return []
 
     def each(self, place: str, read: Callable[[Any], _Value], given: object) -> list[_Value]:
@@ -51,7 +51,7 @@ class Inspection:
         if not isinstance(given, dict) or len(given) > limits.COUNT:
             if given is not None:
                 self.fault(
-                    place, not_a(given, say("a map of at most {most} items", most=limits.COUNT)).phrase
+                    place, invalid(given, say("a map of at most {most} items", most=limits.COUNT)).phrase
                 )
             return {}
         found: dict[_Key, Any] = {}

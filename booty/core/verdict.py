@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from booty.core.words import Phrase, sentences
+from booty.core.i18n import Phrase, sentences
 
 
 class Effect(NamedTuple):

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from booty.core.art import GOLD, INK, PAPER, Box, Picture, disc, label, rect
 from booty.core.game import GameState
+from booty.core.i18n import Phrase
 from booty.core.verdict import Verdict
-from booty.core.words import Phrase
-from booty.explorer.pen import Html, Pen
+from booty.explorer.markup import Html, HtmlBuilder
 
 ALERT = "#ff6b5e"
 
@@ -59,14 +59,14 @@ class Board(ABC):
         """What the badges mean."""
 
     @abstractmethod
-    def facts(self, pen: Pen, position: Any, state: Any) -> Html:
+    def facts(self, html: HtmlBuilder, position: Any, state: Any) -> Html:
         """What lies beside the board. `position` is the part of the state that the reader may see."""
 
     @abstractmethod
-    def standing(self, pen: Pen, position: Any, seat: Any) -> Html:
+    def standing(self, html: HtmlBuilder, position: Any, seat: Any) -> Html:
         """A seat's colours, points or collection."""
 
-    def opening(self, pen: Pen, state: GameState, colour: str) -> tuple[list[Any], Html]:
+    def opening(self, html: HtmlBuilder, state: GameState, colour: str) -> tuple[list[Any], Html]:
         """The moves that come before any card is played, and their buttons."""
         return [], Html()
 

@@ -14,7 +14,7 @@ class Diagram:
     setup: dict[str, Any]
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
-        state = Explorer(self.setup).desk.state
+        state = Explorer(self.setup).model.state
         verdict = f"\n{state.explain(self.setup['show'])!r}" if self.setup.get("show") else ""
         return {"text/plain": f"{state!r}{verdict}", "image/svg+xml": state.svg(), DIAGRAM_MIME: self.setup}
 

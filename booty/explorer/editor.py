@@ -10,9 +10,9 @@ from typing import Any, ClassVar, NamedTuple
 from booty.core.art import Box, Face
 from booty.core.errors import Fault
 from booty.core.game import Game, GameState
-from booty.core.text import pick
-from booty.core.words import Phrase, say
-from booty.explorer.pen import Html, Pen
+from booty.core.i18n import Phrase, say
+from booty.core.parsing import pick
+from booty.explorer.markup import Html, HtmlBuilder
 
 
 class Spot(NamedTuple):
@@ -80,11 +80,11 @@ class Editor(ABC):
     def _movers_hand(self) -> str:
         return f"hands.{self.draft['turn']}"
 
-    def card_list(self, pen: Pen, place: str, faulty: set[str]) -> Html:
+    def card_list(self, html: HtmlBuilder, place: str, faulty: set[str]) -> Html:
         """A hand, collection or pile: cards that a tap removes, and the palette while it is selected."""
         title, chosen = self.place_name(place), place == self.selected
         cards = (
-            pen.piece(
+            html.piece(
                 self.small_face(card),
                 say("Remove {card}", card=self.game.card_name(card)),
                 "remove",
@@ -92,24 +92,24 @@ class Editor(ABC):
             )
             for card in self.cards_at(place)
         )
-        name = pen.button(
+        name = html.button(
             title, "select", place, ".bx-adds", aria_expanded=chosen, data_fault=place in faulty
         )
-        palette = chosen and self.palette(pen, "put", self.game.deck(self.rules))
-        return pen.tag("div.bx-list", pen.row(name, cards), palette, data_key=place)
+        palette = chosen and self.palette(html, "put", self.game.deck(self.rules))
+        return html.tag("div.bx-list", html.row(name, cards), palette, data_key=place)
 
-    def pieces(self, pen: Pen, do: str, cards: Iterable[str]) -> list[Html]:
+    def pieces(self, html: HtmlBuilder, do: str, cards: Iterable[str]) -> list[Html]:
         """Palette buttons. When trying, only free cards are offered; when putting, a used card moves."""
-        free = self.cards_to_try() if do == "try" else self.cards_left()
+        free = self.cards_to_try() if do == "try-card" else self.cards_left()
         buttons = []
         for card in dict.fromkeys(cards):
             name = self.game.card_name(card)
             more: dict[str, object] = {"data_used": card not in free, "data_key": card}
-            if do == "try":
+            if do == "try-card":
                 more |= {"disabled": card not in free, "aria_pressed": card == self.tried}
             elif card not in free:
                 name = say("{card}, already in use", card=name)
-            buttons.append(pen.piece(self.small_face(card), name, do, card, **more))
+            buttons.append(html.piece(self.small_face(card), name, do, card, **more))
         return buttons
 
     def small_face(self, card: str) -> Face:
@@ -158,12 +158,12 @@ class Editor(ABC):
     def place_name(self, place: str) -> Phrase: ...
 
     @abstractmethod
-    def palette(self, pen: Pen, do: str, cards: Iterable[str]) -> Html: ...
+    def palette(self, html: HtmlBuilder, do: str, cards: Iterable[str]) -> Html: ...
 
     @abstractmethod
-    def spot_tools(self, pen: Pen) -> Html:
+    def spot_tools(self, html: HtmlBuilder) -> Html:
         """What can be done with the selected part of the board."""
 
     @abstractmethod
-    def forms(self, pen: Pen, faulty: set[str]) -> Html:
+    def forms(self, html: HtmlBuilder, faulty: set[str]) -> Html:
         """Controls for all that is not on the board."""

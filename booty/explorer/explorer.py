@@ -9,20 +9,22 @@ from booty.analysis.tasks import Task
 from booty.core.catalogue import catalogue
 from booty.core.errors import BadInput
 from booty.core.game import GameState
-from booty.core.text import pick
-from booty.core.words import read_language, say
-from booty.explorer import editing, keeping, notes, playing
-from booty.explorer.desk import Desk, Event, Moment
-from booty.explorer.lines import Lines
+from booty.core.i18n import read_language, say
+from booty.core.parsing import pick
+from booty.explorer import notes
+from booty.explorer.actions import ACTIONS
+from booty.explorer.actions.edit import MODES
+from booty.explorer.actions.import_export import link_to
+from booty.explorer.move_tree import MoveTree
 from booty.explorer.notes import Note
 from booty.explorer.screens import edit, play
 from booty.explorer.screens.stage import Screen, status
 from booty.explorer.session import Session
+from booty.explorer.state import Event, ExplorerState, Feedback
 from booty.explorer.targets import VerdictSheet
 from booty.formats.record import read_record
 from booty.games import parse
 
-_ACTIONS = playing.ACTIONS | editing.ACTIONS | keeping.ACTIONS
 Message = dict[str, Any]
 
 
@@ -41,79 +43,81 @@ class Explorer:
     """Starts from a setup, as `booty.explorer.diagrams` makes them."""
 
     def __init__(self, setup: dict[str, Any], language: str = "en", book_url: str | None = None) -> None:
-        self.desk = _desk_for(setup, read_language(language), book_url)
+        self.model = _initial_state(setup, read_language(language), book_url)
         self._screen = self._draw()
-        self._kept = self._keepsakes()
+        self._stored = self._to_store()
 
     def load(self, state: GameState) -> None:
         """Shows a state. One that continues from the present start joins the lines already tried."""
-        desk = self.desk
-        desk.moment = Moment()
-        if state.start == desk.state.start:
-            desk.session.lines.follow(state)
-            desk.mode, desk.editor, desk.hint = "play", None, None
+        model = self.model
+        model.feedback = Feedback()
+        if state.start == model.state.start:
+            model.session.tree.follow(state)
+            model.mode, model.editor, model.hint = "play", None, None
         else:
-            desk.begin(desk.session.with_game(state))
+            model.begin(model.session.with_game(state))
         self._screen = self._draw()
 
     def handle(self, event: Message) -> None:
         """Carries out one event. Whatever goes wrong becomes the status line, and the explorer goes on."""
-        desk = self.desk
-        desk.moment = Moment()
+        model = self.model
+        model.feedback = Feedback()
         try:
             if event["do"] == "reset":
-                self.desk = _desk_for(desk.setup, desk.language, desk.book_url)
+                self.model = _initial_state(model.setup, model.language, model.book_url)
             else:
-                _ACTIONS[event["do"]](desk, Event(event.get("value"), event.get("text", "")))
+                ACTIONS[event["do"]](model, Event(event.get("value"), event.get("text", "")))
             self._screen = self._draw()
         except BadInput as error:
             self._recover(Note((error.phrase,), "no"))
         except Exception as error:
-            cause = f"{type(error).__name__}: {error}" if desk.hands_open else type(error).__name__
+            cause = f"{type(error).__name__}: {error}" if model.hands_open else type(error).__name__
             self._recover(Note((say("Something went wrong in the explorer ({cause}).", cause=cause),), "no"))
 
     def _recover(self, note: Note) -> None:
-        self.desk.moment = Moment(note)
+        self.model.feedback = Feedback(note)
         try:
             self._screen = self._draw()
         except Exception:
             # Only a draft can be beyond drawing; a state has passed the validator.
-            self.desk.editor, self.desk.mode = None, "play"
+            self.model.editor, self.model.mode = None, "play"
             self._screen = self._draw()
 
     def _draw(self) -> Screen:
-        desk, pen = self.desk, self.desk.pen
-        if desk.mode == "scores":
-            tools = pen.row(
-                pen.button(say("Clear the scores"), "tally", ["clear", None]),
-                desk.earlier_scores
-                and pen.button(say("Bring back the previous scores"), "tally", ["bring-back", None]),
+        model, html = self.model, self.model.html
+        if model.mode == "scores":
+            tools = html.row(
+                html.button(say("Clear the scores"), "score", ["clear", None]),
+                model.earlier_scores
+                and html.button(say("Bring back the previous scores"), "score", ["bring-back", None]),
             )
             screen = Screen(
-                pen.html(
-                    pen.tag("div.bx-columns", desk.tally.html(pen)), status(pen, desk.moment.note), tools
+                html.join(
+                    html.tag("div.bx-columns", model.score_sheet.render(html)),
+                    status(html, model.feedback.note),
+                    tools,
                 )
             )
-        elif desk.editor:
-            screen = (edit.try_any_card if desk.mode == "try" else edit.set_up)(desk, desk.editor)
+        elif model.editor:
+            screen = (edit.try_any_card if model.mode == "try" else edit.set_up)(model, model.editor)
         else:
-            screen = play.screen(desk)
-        tabs = not desk.small and pen.choices(say("Parts of the explorer"), "mode", editing.MODES, desk.mode)
+            screen = play.screen(model)
+        tabs = not model.small and html.choices(say("Parts of the explorer"), "mode", MODES, model.mode)
         return screen._replace(
-            html=pen.tag("div.bx-screen", tabs, screen.html, data_game=desk.game.name, data_mode=desk.mode)
+            html=html.tag("div.bx-screen", tabs, screen.html, data_game=model.game.name, data_mode=model.mode)
         )
 
     def view(self) -> Message:
         """What to show. It comes before the verdicts, so that a move is on screen at once."""
-        desk, moment = self.desk, self.desk.moment
+        model, feedback = self.model, self.model.feedback
         return {
             "type": "view",
             "html": self._screen.html,
-            "pick": moment.pick,
-            "show": str(moment.show or ""),
-            "speaks": moment.note is not None,
-            "plays": desk.mode == "play",
-            "next": {"do": "bot", "value": desk.session.lines.here.number} if desk.bot_is_due else None,
+            "pick": feedback.pick,
+            "show": str(feedback.show or ""),
+            "speaks": feedback.note is not None,
+            "plays": model.mode == "play",
+            "next": {"do": "bot", "value": model.session.tree.here.number} if model.bot_is_due else None,
         }
 
     def verdicts(self) -> Message:
@@ -121,22 +125,22 @@ class Explorer:
         screen = self._screen
         if not (screen.judged and screen.picture):
             return {"type": "verdicts", "cards": {}, "opening": [], "places": [], "notes": []}
-        sheet = VerdictSheet(self.desk.pen, self.desk.kit.board, screen.judged, screen.picture.box)
+        sheet = VerdictSheet(self.model.html, self.model.ui.board, screen.judged, screen.picture.box)
         return {"type": "verdicts", **sheet.to_json(screen.cards, screen.opening)}
 
-    def delivery(self) -> Message | None:
-        parcel = self.desk.moment.delivery
-        return {"type": "delivery", **parcel} if parcel else None
+    def export(self) -> Message | None:
+        parcel = self.model.feedback.export
+        return {"type": "export", **parcel} if parcel else None
 
-    def _keepsakes(self) -> Message:
-        desk, kept = self.desk, dict[str, Any]()
-        if desk.setup.get("page"):
+    def _to_store(self) -> Message:
+        model, kept = self.model, dict[str, Any]()
+        if model.setup.get("page"):
             try:
-                kept |= {"link": keeping.link_to(desk), "hidden": not desk.hands_open}
+                kept |= {"link": link_to(model), "hidden": not model.hands_open}
             except BadInput as error:
-                kept["warning"] = desk.pen.text(error.phrase)
-        if desk.setup.get("page") or desk.setup.get("scores"):
-            kept["scores"] = [desk.game.name, desk.tally.stored()]
+                kept["warning"] = model.html.text(error.phrase)
+        if model.setup.get("page") or model.setup.get("scores"):
+            kept["scores"] = [model.game.name, model.score_sheet.stored()]
         return kept
 
     def answer(self, event_json: str) -> Iterator[str]:
@@ -144,35 +148,37 @@ class Explorer:
         event = json.loads(event_json)
         self.handle(event)
         yield json.dumps(self.view())
-        if delivery := self.delivery():
-            yield json.dumps(delivery | {"to": event.get("from")})
+        if export := self.export():
+            yield json.dumps(export | {"to": event.get("from")})
         # Only what changed is stored, so a damaged link or sheet is never written over unasked.
-        before, self._kept = self._kept, self._keepsakes()
-        if changed := {key: value for key, value in self._kept.items() if before.get(key) != value}:
-            yield json.dumps({"type": "keep", **changed, "hidden": self._kept.get("hidden")})
+        before, self._stored = self._stored, self._to_store()
+        if changed := {key: value for key, value in self._stored.items() if before.get(key) != value}:
+            yield json.dumps({"type": "keep", **changed, "hidden": self._stored.get("hidden")})
         yield json.dumps(self.verdicts())
 
 
-def _desk_for(setup: dict[str, Any], language: str, book_url: str | None) -> Desk:
+def _initial_state(setup: dict[str, Any], language: str, book_url: str | None) -> ExplorerState:
     if "record" in setup:
         session = Session.from_record(read_record(setup["record"]))
-        session.lines.go_to(session.lines.steps[0])
-        for step in session.lines.steps:
+        session.tree.go_to(session.tree.steps[0])
+        for step in session.tree.steps:
             step.comment = catalogue(language).get(step.comment, step.comment)
     else:
-        session = Session(Lines(parse(setup["position"])))
+        session = Session(MoveTree(parse(setup["position"])))
         for move in setup.get("moves", ()):
-            session.lines.play(move)
+            session.tree.play(move)
     session.view_as(setup.get("viewer", session.viewer))
-    desk = Desk(session, setup, language, book_url, Random(setup.get("seed")))
+    model = ExplorerState(session, setup, language, book_url, Random(setup.get("seed")))
     if "task" in setup:
-        desk.task = task_called(setup["task"])[0]
+        model.task = task_called(setup["task"])[0]
     if setup.get("scores"):
-        desk.mode = "scores"
+        model.mode = "scores"
     if setup.get("show"):
-        verdict = desk.state.explain(setup["show"])
-        in_hand = desk.state.turn is not None and verdict.move.card in desk.state.hand(desk.state.turn)
-        desk.moment = Moment(notes.on_verdict(verdict), verdict.move.card if in_hand else "", verdict.move)
+        verdict = model.state.explain(setup["show"])
+        in_hand = model.state.turn is not None and verdict.move.card in model.state.hand(model.state.turn)
+        model.feedback = Feedback(
+            notes.on_verdict(verdict), verdict.move.card if in_hand else "", verdict.move
+        )
         if getattr(verdict.move, "kind", "") == "call":
-            desk.calling, desk.moment.pick = verdict.move.colours, ""
-    return desk
+            model.calling, model.feedback.pick = verdict.move.colours, ""
+    return model

@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
-from booty.core.words import say
+from booty.core.i18n import say
 from booty.explorer.explorer import Explorer
-from booty.explorer.pen import Html, Pen
+from booty.explorer.markup import Html, HtmlBuilder
 
 # The few things that the front end must say with no Python to ask.
 _WORDS = {
@@ -27,7 +27,7 @@ def front_end_words(language: str) -> dict[str, str]:
 
 
 def markup(setup: dict[str, Any], language: str = "en", book_url: str = "") -> str:
-    explorer, pen = Explorer(setup, language, book_url), Pen(language)
+    explorer, html = Explorer(setup, language, book_url), HtmlBuilder(language)
     view = explorer.view()
     start = {
         "view": view | {"html": None},
@@ -38,11 +38,11 @@ def markup(setup: dict[str, Any], language: str = "en", book_url: str = "") -> s
     asleep = say(
         "To play here, turn JavaScript on and open the rulebook from a web address rather than a file."
     )
-    return pen.tag(
+    return html.tag(
         "div.booty-explorer",
-        pen.tag("fieldset.bx-frame", view["html"], disabled=True, role="none"),
-        pen.tag("p.bx-asleep", asleep),
-        pen.tag(
+        html.tag("fieldset.bx-frame", view["html"], disabled=True, role="none"),
+        html.tag("p.bx-asleep", asleep),
+        html.tag(
             "script",
             Html(json.dumps(start, separators=(",", ":")).replace("<", "\\u003c")),
             type="application/json",

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from booty.core.game import GameState
+from booty.core.i18n import Phrase, say, sentences
 from booty.core.verdict import Effect, Verdict
-from booty.core.words import Phrase, say, sentences
-from booty.explorer.pen import Html, Pen
+from booty.explorer.markup import Html, HtmlBuilder
 
 Tone = Literal["plain", "yes", "no"]
 
@@ -20,14 +20,16 @@ class Note(NamedTuple):
     def then(self, other: "Note") -> "Note":
         return Note(self.lines + other.lines, other.tone, self.rules + other.rules)
 
-    def html(self, pen: Pen) -> Html:
-        rules = self.rules and _rule_links(pen, self.rules)
-        return pen.tag("div.bx-note", (pen.tag("p", line) for line in self.lines), rules, data_tone=self.tone)
+    def render(self, html: HtmlBuilder) -> Html:
+        rules = self.rules and _rule_links(html, self.rules)
+        return html.tag(
+            "div.bx-note", (html.tag("p", line) for line in self.lines), rules, data_tone=self.tone
+        )
 
 
 @lru_cache(maxsize=256)
-def _rule_links(pen: Pen, rules: tuple[str, ...]) -> Html:
-    return pen.tag("div.bx-rules", map(pen.rule, dict.fromkeys(rules)))
+def _rule_links(html: HtmlBuilder, rules: tuple[str, ...]) -> Html:
+    return html.tag("div.bx-rules", map(html.rule, dict.fromkeys(rules)))
 
 
 def on_verdict(verdict: Verdict) -> Note:

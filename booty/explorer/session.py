@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from booty.core.game import GameState
+from booty.core.i18n import say
+from booty.core.parsing import pick, whole_number
 from booty.core.rulebook import RULES_VERSION
-from booty.core.text import pick, whole_number
-from booty.core.words import say
-from booty.explorer.lines import Lines
+from booty.explorer.move_tree import MoveTree
 from booty.formats.link import damaged, from_a_later_edition
 from booty.formats.record import Record, checked_comment, checked_name
 from booty.games import parse
@@ -28,7 +28,7 @@ BOTS = {
 
 @dataclass
 class Session:
-    lines: Lines
+    tree: MoveTree
     # Seats are keyed by their spelling, as in JSON.
     names: dict[str, str] = field(default_factory=dict)
     bots: dict[str, str] = field(default_factory=dict)
@@ -39,7 +39,7 @@ class Session:
 
     @property
     def state(self) -> GameState:
-        return self.lines.here.state
+        return self.tree.here.state
 
     @property
     def seats(self) -> dict[str, Any]:
@@ -47,7 +47,7 @@ class Session:
 
     def with_game(self, state: GameState) -> Session:
         """The same people at another game."""
-        new = Session(Lines(state))
+        new = Session(MoveTree(state))
         new.names = {seat: name for seat, name in self.names.items() if seat in new.seats}
         new.bots = {seat: bot for seat, bot in self.bots.items() if seat in new.seats}
         keeps_seat = self.viewer in (OPEN, *new.seats)
@@ -61,26 +61,26 @@ class Session:
         self.viewer = str(viewer) if viewer in (OPEN, PASSED_ROUND) else self.seat_called(viewer)
 
     def to_record(self) -> Record:
-        line = self.lines.line()
+        line = self.tree.line()
         names = {seat: self.names[key] for key, seat in self.seats.items() if key in self.names}
         return Record(line[-1].state, names, {n: step.comment for n, step in enumerate(line) if step.comment})
 
     @classmethod
     def from_record(cls, record: Record) -> Session:
-        session = cls(Lines(record.state), {str(seat): name for seat, name in record.names.items()})
+        session = cls(MoveTree(record.state), {str(seat): name for seat, name in record.names.items()})
         for number, comment in record.comments.items():
-            session.lines.steps[number].comment = comment
+            session.tree.steps[number].comment = comment
         return session
 
     def to_json(self) -> dict[str, Any]:
-        steps = self.lines.steps
+        steps = self.tree.steps
         content = {
             "rules": RULES_VERSION,
             "start": str(steps[0].state),
             # Each move names the step that it is played from. Step 0 is the start, and step 1 the first here.
             "moves": [[step.before.number, str(step.move)] for step in steps if step.before],
-            "end": self.lines.line()[-1].number,
-            "at": self.lines.here.number,
+            "end": self.tree.line()[-1].number,
+            "at": self.tree.here.number,
             "comments": {str(step.number): step.comment for step in steps if step.comment},
             "names": self.names,
             "bots": self.bots,
@@ -93,19 +93,19 @@ class Session:
     def from_json(cls, content: dict[str, Any]) -> Session:
         if whole_number(content["rules"], 1) > RULES_VERSION:
             raise from_a_later_edition()
-        session = cls(Lines(parse(content["start"])))
-        lines = session.lines
+        session = cls(MoveTree(parse(content["start"])))
+        tree = session.tree
 
         def step(number: object) -> Any:
-            return lines.steps[whole_number(number, 0, len(lines.steps) - 1)]
+            return tree.steps[whole_number(number, 0, len(tree.steps) - 1)]
 
         for number, (before, move) in enumerate(content.get("moves", ()), 1):
-            lines.here = step(before)
-            lines.play(move)
-            if lines.here.number != number:  # A repeat makes no step, and so would escape their limit.
+            tree.here = step(before)
+            tree.play(move)
+            if tree.here.number != number:  # A repeat makes no step, and so would escape their limit.
                 raise damaged()
-        lines.go_to(step(content.get("end", 0)))
-        lines.go_to(step(content.get("at", 0)))
+        tree.go_to(step(content.get("end", 0)))
+        tree.go_to(step(content.get("at", 0)))
         for number, comment in content.get("comments", {}).items():
             step(int(number)).comment = checked_comment(comment)
         for seat, name in content.get("names", {}).items():

@@ -5,11 +5,11 @@ from typing import Any
 
 from booty.core.art import Box
 from booty.core.game import GameState
+from booty.core.i18n import say
 from booty.core.verdict import Verdict
-from booty.core.words import say
 from booty.explorer.board import ALERT, Board, outline
+from booty.explorer.markup import HtmlBuilder, placed
 from booty.explorer.notes import Note, on_verdict
-from booty.explorer.pen import Pen, placed
 
 
 def preview(board: Board, state: GameState, verdict: Verdict) -> str:
@@ -23,8 +23,8 @@ def preview(board: Board, state: GameState, verdict: Verdict) -> str:
 class VerdictSheet:
     """Most of a turn's verdicts repeat, so targets point into one table of distinct notes."""
 
-    def __init__(self, pen: Pen, board: Board, state: GameState, frame: Box) -> None:
-        self.pen, self.board, self.state, self.frame = pen, board, state, frame
+    def __init__(self, html: HtmlBuilder, board: Board, state: GameState, frame: Box) -> None:
+        self.html, self.board, self.state, self.frame = html, board, state, frame
         self.notes: dict[Note, int] = {}
         self.places: dict[object, int] = {}
         self.buttons: list[dict[str, str]] = []
@@ -34,7 +34,7 @@ class VerdictSheet:
             "cards": {card: self._card(card) for card in dict.fromkeys(cards)},
             "opening": [self._verdict(self.state.explain(move)) for move in opening],
         }
-        return content | {"places": self.buttons, "notes": [note.html(self.pen) for note in self.notes]}
+        return content | {"places": self.buttons, "notes": [note.render(self.html) for note in self.notes]}
 
     def _note(self, note: Note) -> int:
         return self.notes.setdefault(note, len(self.notes))
@@ -57,8 +57,8 @@ class VerdictSheet:
                 self.buttons.append(
                     {
                         "style": placed(target.box, self.frame),
-                        "name": self.pen.text(target.name),
-                        "face": self.pen.html(target.face),
+                        "name": self.html.text(target.name),
+                        "face": self.html.join(target.face),
                         "kind": target.kind,
                     }
                 )

@@ -57,22 +57,22 @@ class ExplorerWidget(anywidget.AnyWidget):
         viewer = {} if seat is None else {"viewer": str(seat)}
         self._explorer = explorer = Explorer(setup_for(_as_state(state)) | viewer, language)
         self._frame = 0
-        super().__init__(position=explorer.desk.state, _words=front_end_words(explorer.desk.language))
+        super().__init__(position=explorer.model.state, _words=front_end_words(explorer.model.language))
         self._show()
         self.on_msg(self._receive)
 
     @traitlets.observe("position")
     def _load(self, change: Any) -> None:
-        if self.position is not self._explorer.desk.state:
+        if self.position is not self._explorer.model.state:
             self._explorer.load(self.position)
             self._show()
 
     def _receive(self, _: object, event: dict[str, Any], buffers: object) -> None:
         self._explorer.handle(event)
         self._show()
-        if delivery := self._explorer.delivery():
-            self.send(delivery | {"to": event.get("from")})
-        self.position = self._explorer.desk.state
+        if export := self._explorer.export():
+            self.send(export | {"to": event.get("from")})
+        self.position = self._explorer.model.state
 
     def _show(self) -> None:
         # The count makes every answer a change, even one that looks like the last.
@@ -81,16 +81,18 @@ class ExplorerWidget(anywidget.AnyWidget):
         self._verdicts = self._explorer.verdicts() | {"frame": self._frame}
 
     def __repr__(self) -> str:
-        desk = self._explorer.desk
+        model = self._explorer.model
         return (
-            f"Explorer({desk.state!r})" if desk.hands_open else f"Explorer(<{desk.game.name}, hands hidden>)"
+            f"Explorer({model.state!r})"
+            if model.hands_open
+            else f"Explorer(<{model.game.name}, hands hidden>)"
         )
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        desk = self._explorer.desk
-        if desk.hands_open:
-            data |= {"image/svg+xml": desk.state.svg(desk.language), DIAGRAM_MIME: setup_for(desk.state)}
+        model = self._explorer.model
+        if model.hands_open:
+            data |= {"image/svg+xml": model.state.svg(model.language), DIAGRAM_MIME: setup_for(model.state)}
         else:
-            data["image/svg+xml"] = desk.game.draw(desk.visible, desk.language).svg(desk.language)
+            data["image/svg+xml"] = model.game.draw(model.visible, model.language).svg(model.language)
         return data | {"text/plain": repr(self)}, metadata

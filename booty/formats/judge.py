@@ -7,9 +7,9 @@ from booty.core import limits
 from booty.core.decoding import lines_of_stream
 from booty.core.errors import BadInput, IllegalMove
 from booty.core.game import Game, GameState
+from booty.core.i18n import say
 from booty.core.notation import map_from
-from booty.core.text import not_a, placed, tidy
-from booty.core.words import say
+from booty.core.parsing import invalid, placed, tidy
 from booty.formats.jsontext import read_json
 from booty.games import game_called
 
@@ -44,7 +44,7 @@ def answer(request: object) -> dict[str, Any]:
 
 def _read_request(request: object) -> tuple[GameState, list[Any]]:
     if not isinstance(request, dict):
-        raise not_a(request, say("a request: a map with a game and a position"))
+        raise invalid(request, say("a request: a map with a game and a position"))
     # Other keys are ignored, but to ignore "Moves" or "move" would be to answer another question.
     spelled = [(tidy(str(key)).lower(), value) for key, value in request.items()]
     for key, _ in spelled:
@@ -68,7 +68,7 @@ def _read_moves(game: Game, spellings: object) -> list[Any]:
         return []
     if not isinstance(spellings, list) or len(spellings) > limits.MOVES:
         with placed("moves"):
-            raise not_a(spellings, say("a list of at most {most} items", most=limits.MOVES))
+            raise invalid(spellings, say("a list of at most {most} items", most=limits.MOVES))
     moves = []
     for number, spelling in enumerate(spellings):
         with placed(f"moves.{number}"):

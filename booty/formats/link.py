@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from booty.core import limits
 from booty.core.errors import BadInput
-from booty.core.words import say
+from booty.core.i18n import say
 from booty.formats.jsontext import without_strings
 
 LINK_VERSION = 1

@@ -18,10 +18,10 @@ from booty.core import limits, notation
 from booty.core.decoding import encoding_note, lines_of_file
 from booty.core.errors import BadInput, IllegalMove
 from booty.core.game import Game, GameState
+from booty.core.i18n import Phrase, say
 from booty.core.options import option_words
-from booty.core.rulebook import RULES_VERSION
-from booty.core.text import (
-    not_a,
+from booty.core.parsing import (
+    invalid,
     on_line,
     pick,
     plain,
@@ -31,7 +31,7 @@ from booty.core.text import (
     whole_number,
     within_line_limit,
 )
-from booty.core.words import Phrase, say
+from booty.core.rulebook import RULES_VERSION
 from booty.games import GAMES, game_called
 
 RECORD_VERSION = 1
@@ -257,7 +257,7 @@ def checked_comment(comment: object) -> str:
 
 def _own_words(text: object, most: int) -> str:
     if not isinstance(text, str) or len(text) > most or _NOT_TEXT.search(text):
-        raise not_a(text, say("one line of text, of at most {most} characters", most=most))
+        raise invalid(text, say("one line of text, of at most {most} characters", most=most))
     return text
 
 

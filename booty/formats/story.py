@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from booty.core.words import Phrase, listed, say
+from booty.core.i18n import Phrase, listed, say
 from booty.formats.record import Record
 
 _INDENT = " " * 5

@@ -14,9 +14,9 @@ from filelock import FileLock, Timeout
 
 from booty.core.errors import refusal
 from booty.core.files import write_whole
-from booty.core.words import LANGUAGES
-from booty.publish import edition, pyodide, runtime, sources
-from booty.publish.delivery import deliver
+from booty.core.i18n import LANGUAGES
+from booty.publish import offline, pdf_cache, pyodide, runtime, sources
+from booty.publish.output_folder import deliver
 from booty.publish.reporting import progress, tell
 from booty.publish.sources import BOOK
 
@@ -70,12 +70,12 @@ def _fresh_build(work: Path, python: Path) -> dict[str, Path]:
     address, executed = runtime.address(), execution.cache_in(work / "executed", BOOK)
     with ThreadPoolExecutor() as pool:
         scripts = pool.submit(runtime.runtime_files, address, python, work / "runtime", compiled=True)
-        paper = pool.submit(edition.paper_files, work / "print")
+        paper = pool.submit(pdf_cache.paper_files, work / "print")
         execution.execute(BOOK, sources.pages(), executed)
         pages = _write_pages(work / "pages", [f"-Dbooty_executed={executed}", f"-Dbooty_runtime={address}"])
         # In this order, no page arrives before its runtime, and the edition is announced last.
         files = scripts.result() | paper.result() | pages
-    files |= edition.offline_files(files, work / "offline")
+    files |= offline.offline_files(files, work / "offline")
     write_whole(
         work / "built.json", json.dumps({"sources": started_from, "files": files}, default=str).encode()
     )
@@ -100,7 +100,7 @@ def _write_pages(folder: Path, settings: list[str]) -> dict[str, Path]:
     return {
         name: file
         for language, home in homes.items()
-        for name, file in sources.named(home / "html", edition.language_folder(language)).items()
+        for name, file in sources.named(home / "html", sources.language_folder(language)).items()
     }
 
 

@@ -6,10 +6,10 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from booty.core.words import say
-from booty.publish.edition import language_folder
+from booty.core.i18n import say
 from booty.publish.renderer import Diagram, page_language
 from booty.publish.runtime import HOST, script_files
+from booty.publish.sources import language_folder
 
 OWN_NAMES = {"en": "English", "hu": "Magyar"}
 

@@ -9,7 +9,7 @@ from myst_nb.core.render import WIDGET_VIEW_MIMETYPE, MimeData, NbElementRendere
 from sphinx.writers.html5 import HTML5Translator
 
 from booty.core.game import DIAGRAM_MIME
-from booty.core.words import say
+from booty.core.i18n import say
 from booty.explorer.hosting import markup
 
 # Pages for programmers, which are in English in every edition.

@@ -20,7 +20,7 @@ from sphinx.util.typing import ExtensionMetadata
 from booty.core.catalogue import LOCALE
 from booty.core.errors import BadInput
 from booty.core.files import write_whole
-from booty.publish import edition, execution, page_frame, pyodide, renderer, runtime, sources
+from booty.publish import execution, page_frame, pdf_cache, pyodide, renderer, runtime, sources
 
 logger = logging.getLogger(__name__)
 
@@ -92,7 +92,7 @@ def complete(app: Sphinx, error: Exception | None) -> None:
         app.config.booty_runtime, pyodide.fetch(), cache / "runtime", compiled=False
     )
     if "docs/print" in app.env.found_docs:
-        files |= edition.paper_files(cache / "print")
+        files |= pdf_cache.paper_files(cache / "print")
     sources.only_entry(site / "runtime", Path(app.config.booty_runtime).name)
     for name, file in files.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)

@@ -44,6 +44,11 @@ def environment() -> dict[str, str]:
     return {**os.environ, "PYTHONPATH": path}
 
 
+def language_folder(language: str) -> str:
+    """Where a language's pages are in the site."""
+    return "" if language == "en" else f"{language}/"
+
+
 def book_catalogue(language: str) -> Path:
     """The translation of the pages. Without it, or the engine's, Sphinx would quietly keep the English."""
     folder = LOCALE / language / "LC_MESSAGES"

@@ -3,9 +3,9 @@
 from functools import cache
 from itertools import combinations_with_replacement
 
+from booty.core.i18n import say
+from booty.core.parsing import pick
 from booty.core.rulebook import rule
-from booty.core.text import pick
-from booty.core.words import say
 from booty.ring.options import Rules
 
 COLOURS = ("R", "G", "B", "Y")

@@ -3,8 +3,8 @@
 from random import Random
 
 from booty.core.chance import shuffled
+from booty.core.i18n import say
 from booty.core.rulebook import rule
-from booty.core.words import say
 from booty.ring.board import ROUND_FROM
 from booty.ring.cards import deck, in_order, is_joker
 from booty.ring.options import Rules

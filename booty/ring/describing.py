@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from booty.core.colours import COLOUR_NAMES
-from booty.core.words import Phrase, all_of, listed, say, sentences
+from booty.core.i18n import Phrase, all_of, listed, say, sentences
 from booty.ring import rules, sides
 from booty.ring.board import FIELDS, SEATS, SLOTS
 from booty.ring.names import FIELD_NAMES, SEAT_NAMES, card_name

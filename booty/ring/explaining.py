@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from booty.core.colours import COLOUR_NAMES
+from booty.core.i18n import Phrase, all_of, listed, say
 from booty.core.verdict import Effect, Verdict
-from booty.core.words import Phrase, all_of, listed, say
 from booty.ring import reasons, referee, scoring, sides
 from booty.ring.board import SEATS, SLOT_AT, SLOT_NAMES
 from booty.ring.cards import COLOURS

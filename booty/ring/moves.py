@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from itertools import combinations
 from typing import Any, Literal, NamedTuple
 
+from booty.core.i18n import say
+from booty.core.parsing import bare, invalid
 from booty.core.quick import made
-from booty.core.text import bare, not_a
-from booty.core.words import say
 from booty.ring.board import FIELDS, Field
 from booty.ring.cards import COLOUR, COLOURS, JOKERS, ORDER, VALUE
 
@@ -36,7 +36,7 @@ class Move(_Parts):
         for move in _SPELLINGS.values():
             if move == wanted:
                 return move
-        raise not_a(repr(tuple(wanted)), say("a Ring move such as R3@SW, GR@NW-SW or discard R3"))
+        raise invalid(repr(tuple(wanted)), say("a Ring move such as R3@SW, GR@NW-SW or discard R3"))
 
     @classmethod
     def _make(cls, parts: Iterable[Any]) -> "Move":  # type: ignore[override]
@@ -92,4 +92,4 @@ def read_move(spelling: object) -> Move:
         move := _ANY_CASE.get(re.sub(" ?([@-]) ?", r"\1", bare(spelling).upper()))
     ):
         return move
-    raise not_a(spelling, say("a Ring move such as R3@SW, GR@NW-SW or discard R3"), _SPELLINGS)
+    raise invalid(spelling, say("a Ring move such as R3@SW, GR@NW-SW or discard R3"), _SPELLINGS)

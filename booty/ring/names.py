@@ -1,7 +1,7 @@
 """What Ring's seats, fields, cards and moves are called in a sentence."""
 
 from booty.core.colours import COLOUR_NAMES
-from booty.core.words import Phrase, say
+from booty.core.i18n import Phrase, say
 from booty.ring.board import NE, NW, SE, SW
 from booty.ring.cards import COLOUR, VALUE, is_joker
 from booty.ring.moves import Move

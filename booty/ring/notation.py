@@ -7,9 +7,9 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from booty.core.i18n import say
 from booty.core.notation import LIST, VALUE, Clause, map_from, words_in
-from booty.core.text import not_a, spelled_value, typed_value
-from booty.core.words import say
+from booty.core.parsing import invalid, spelled_value, typed_value
 
 
 def _pairs(read: Callable[[str], object]) -> Clause:
@@ -17,7 +17,7 @@ def _pairs(read: Callable[[str], object]) -> Clause:
         # Each name ends in a colon, and its value runs up to the next name.
         stray, *parts = re.split(r"(?:^|[ ,])([^ :,]+):", re.sub(" ?([:/]) ?", r"\1", text))
         if stray:
-            raise not_a(stray, say("written as name:value"))
+            raise invalid(stray, say("written as name:value"))
         return map_from(
             [(name, read(value.strip(" ,"))) for name, value in zip(parts[::2], parts[1::2], strict=True)]
         )

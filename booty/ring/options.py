@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from booty.core.errors import BadInput
+from booty.core.i18n import say
 from booty.core.options import Options, choice
-from booty.core.words import say
 
 
 @dataclass(frozen=True, kw_only=True)

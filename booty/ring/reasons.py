@@ -1,7 +1,7 @@
 """Says why the referee allows or refuses a Ring move, with the position's own cards and numbers."""
 
 from booty.core.colours import COLOUR_NAMES
-from booty.core.words import Phrase, all_of, any_of, listed, say, sentences
+from booty.core.i18n import Phrase, all_of, any_of, listed, say, sentences
 from booty.ring import referee, rules
 from booty.ring.board import EDGES, FACED, SEATS, SLOTS, Field
 from booty.ring.cards import COLOUR, VALUE, deck, is_joker

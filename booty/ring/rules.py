@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
+from booty.core.i18n import say
 from booty.core.quick import remembered
 from booty.core.rulebook import rule
-from booty.core.words import say
 from booty.ring.board import EDGES, FACED, ROUND_FROM, SEAT_NUMBER, Field, Fields, Numbers, slots_of
 from booty.ring.cards import COLOUR, VALUE
 from booty.ring.moves import Move

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from booty.core.i18n import say
 from booty.core.rulebook import rule
-from booty.core.words import say
 from booty.ring.board import FIELDS, Fields, slots_of
 from booty.ring.cards import COLOUR, COLOURS, VALUE
 from booty.ring.options import Rules

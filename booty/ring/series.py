@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 
 from booty.core.chance import generator
 from booty.core.errors import BadInput
+from booty.core.i18n import say
 from booty.core.rulebook import rule
-from booty.core.words import say
 from booty.ring.board import SEATS
 from booty.ring.options import Rules
 from booty.ring.state import State, deal

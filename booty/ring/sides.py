@@ -1,7 +1,7 @@
 """The rules of who owns which colour, and who plays with whom."""
 
+from booty.core.i18n import say
 from booty.core.rulebook import rule
-from booty.core.words import say
 from booty.ring.board import SEATS
 from booty.ring.cards import COLOUR, COLOURS, deck, is_joker
 from booty.ring.options import Rules

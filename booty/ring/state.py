@@ -5,9 +5,9 @@ from typing import Self, cast
 from booty.core.chance import generator
 from booty.core.errors import IllegalMove
 from booty.core.game import Game, GameState
-from booty.core.text import not_a
+from booty.core.i18n import say
+from booty.core.parsing import invalid
 from booty.core.verdict import Verdict
-from booty.core.words import say
 from booty.ring import drawing, explaining, names, notation, referee, scoring, validation
 from booty.ring.board import SEATS
 from booty.ring.cards import deck
@@ -52,7 +52,7 @@ class State(GameState, Position):
 def deal(rules: Rules = _DEFAULT_RULES, *, seed: int | None = None, starter: str = "S") -> State:
     """A fresh match. The same seed always gives the same hands."""
     if not isinstance(rules, Rules):
-        raise not_a(rules, say("a set of rules for this game"))
+        raise invalid(rules, say("a set of rules for this game"))
     starter = validation.read_seat(starter)
     hands = dealt_hands(rules, starter, generator(seed))
     return State(rules, hands=tuple([hands[seat] for seat in SEATS]), turn=starter)

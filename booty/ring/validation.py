@@ -6,9 +6,9 @@ from typing import Any
 
 from booty.core.colours import COLOUR_NAMES
 from booty.core.errors import Fault
-from booty.core.text import native, not_a, pick, whole_number
+from booty.core.i18n import Phrase, say
+from booty.core.parsing import invalid, native, pick, whole_number
 from booty.core.validation import Inspection
-from booty.core.words import Phrase, say
 from booty.ring import scoring, sides
 from booty.ring.board import FIELDS, ROUND_FROM, SEATS, SLOT_NAMES, SLOTS
 from booty.ring.cards import COLOURS, deck, in_order, is_joker, read_card, read_colour
@@ -85,7 +85,7 @@ def _read_call(check: Inspection, given: object) -> Call | None:
     partner = check.optional("call.partner", read_seat, parts.get("partner"))
     revealed = native(parts.get("revealed"))
     if revealed is not None and not isinstance(revealed, bool):
-        check.fault("call.revealed", not_a(revealed, say("true or false")).phrase)
+        check.fault("call.revealed", invalid(revealed, say("true or false")).phrase)
     if not (caller and colour and card):
         return None
     if is_joker(card):

@@ -116,7 +116,7 @@ def test_a_killed_run_leaves_the_older_file_and_nothing_else(tmp_path, victim, s
 
 
 @on_linux
-@pytest.mark.parametrize("module", ["argparse", "booty.core.words", "booty.games", "tqdm"])
+@pytest.mark.parametrize("module", ["argparse", "booty.core.i18n", "booty.games", "tqdm"])
 def test_ctrl_c_during_start_up_prints_nothing(module):
     code = f"""if True:
         import os, runpy, sys

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from booty import parse, ring
-from booty.analysis.sharing import Sharing
+from booty.analysis.constrained_deal import ConstrainedDeal
 from booty.analysis.tactics import tactics_for
 from booty.ring.cards import deck, in_order, is_joker
 from booty.ring.dealing import dealt_hands
@@ -96,9 +96,9 @@ def test_a_composed_deal_that_breaks_the_dealing_options_still_samples():
 
 def test_every_way_to_share_is_equally_likely():
     # Filling places at random, card by card, would put A first half the time. Only a third of the ways do.
-    sharing, rng = Sharing({"A": [0, 1], "B": [0, 1], "C": [0, 1], "D": [1]}, [1, 3]), Random(1)
-    firsts = Counter(sharing.deal(rng)[0][0] for _ in range(3_000))
-    assert sharing.ways == 3
+    dealer, rng = ConstrainedDeal({"A": [0, 1], "B": [0, 1], "C": [0, 1], "D": [1]}, [1, 3]), Random(1)
+    firsts = Counter(dealer.deal(rng)[0][0] for _ in range(3_000))
+    assert dealer.ways == 3
     assert sorted(firsts) == ["A", "B", "C"]
     assert all(900 < count < 1_100 for count in firsts.values())
-    assert Sharing({"A": [0], "B": [0]}, [1, 1]).ways == 0
+    assert ConstrainedDeal({"A": [0], "B": [0]}, [1, 1]).ways == 0

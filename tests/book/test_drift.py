@@ -6,8 +6,8 @@ import pytest
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
+from booty.core.i18n import say
 from booty.core.rulebook import RULES, rule
-from booty.core.words import say
 from booty.explorer.examples import EXAMPLES
 from booty.publish.sources import BOOK
 

@@ -4,7 +4,7 @@ import doctest
 import re
 
 from booty.cli import COMMANDS
-from booty.core.words import say
+from booty.core.i18n import say
 from booty.explorer.examples import EXAMPLES, Example
 from booty.publish.book import checks
 from booty.publish.sources import BOOK

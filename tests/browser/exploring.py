@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from booty.explorer.lines import Lines
+from booty.explorer.move_tree import MoveTree
 from booty.explorer.session import Session
 from booty.formats.link import write_link
 from booty.games import parse
@@ -18,7 +18,7 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 def open_on(visit, site, start, **options):
     """A game's full-page explorer, showing a position."""
     state = parse(start) if isinstance(start, str) else start
-    link = write_link(Session(Lines(state)).to_json())
+    link = write_link(Session(MoveTree(state)).to_json())
     return ready(visit(f"{site}docs/{state.game.name}/explorer.html{link}", **options))
 
 

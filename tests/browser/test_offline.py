@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from booty.publish.edition import offline_files
+from booty.publish.offline import offline_files
 from booty.publish.sources import named
 from tests.browser.visiting import SUB_PATH, FileHost, hosted, live
 

@@ -3,8 +3,8 @@ import doctest
 import pytest
 
 import booty.games  # noqa: F401  The games enter their rules as they are imported.
+from booty.core.i18n import say
 from booty.core.rulebook import RULES, rule
-from booty.core.words import say
 
 RING = """deck deal choose hand reach strength beat joker-reach joker-match discard sweep knockout
     bonus lockout over dominance teams call reveal series"""

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import booty
-from booty.core.words import say
+from booty.core.i18n import say
 
 BLOCKS = (Path(__file__).parent / "verdicts.txt").read_text(encoding="utf-8").strip().split("\n\n")[1:]
 

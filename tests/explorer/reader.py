@@ -84,7 +84,7 @@ class Reader:
 
     @property
     def state(self):
-        return self.explorer.desk.state
+        return self.explorer.model.state
 
     @property
     def status(self):
@@ -96,4 +96,4 @@ class Reader:
 
     @property
     def delivered(self):
-        return self.messages["delivery"]["text"]
+        return self.messages["export"]["text"]

@@ -4,8 +4,8 @@ import random
 import pytest
 
 from booty import battle, ring
-from booty.explorer import playing
-from booty.explorer.editing import presets
+from booty.explorer.actions import play as playing
+from booty.explorer.actions.edit import presets
 from tests.explorer.reader import RED_REGION, TWICE_HIT, Reader, played
 
 
@@ -16,27 +16,27 @@ def blank(start):
 def test_may_i_play_this_here_needs_no_hands_or_colours():
     reader = blank(ring.deal(seed=1)).use("select", "numbers.W/NW").use("put", "R6")
     reader.use("select", "fields.SW").use("change", ["fields.SW", "R"])
-    reader.use("mode", "try").use("try", "G5")
+    reader.use("mode", "try").use("try-card", "G5")
     assert "held by West's red 6" in reader.note("G5", "G5@SW").get_text()
     assert "Assumed: South holds only green 5, South has red" in reader.page.get_text()
     assert reader.use("change", ["turn", "E"]).legal_moves() == ["G5@NE", "G5@SE"]
-    assert "R6" not in [json.loads(button["data-value"]) for button in reader.controls("try")]
+    assert "R6" not in [json.loads(button["data-value"]) for button in reader.controls("try-card")]
 
 
 def test_trying_a_card_with_a_secret_partner_assumes_a_call():
-    reader = blank(ring.deal(ring.Rules(mode="secret"), seed=1)).use("mode", "try").use("try", "Y7")
+    reader = blank(ring.deal(ring.Rules(mode="secret"), seed=1)).use("mode", "try").use("try-card", "Y7")
     assert reader.legal_moves() == ["Y7@SW", "Y7@SE"]
     assert "and called" in reader.page.get_text()
 
 
 def test_a_tried_card_is_judged_but_never_played():
-    reader = Reader(TWICE_HIT).use("mode", "try").use("change", ["suit", "Y"]).use("try", "YRB")
+    reader = Reader(TWICE_HIT).use("mode", "try").use("change", ["suit", "Y"]).use("try-card", "YRB")
     assert reader.targets("YRB")["YRB@1,0"]["badges"] == {"hit": "×1", "captured": "★1"}
     assert reader.send("move", "BGR@1,0").use("mode", "play").state == battle.parse(TWICE_HIT)
 
 
 def test_options_switch_on_a_draft():
-    reader = Reader(RED_REGION).use("mode", "try").use("try", "BY")
+    reader = Reader(RED_REGION).use("mode", "try").use("try-card", "BY")
     assert "BY@NW-SW" in reader.legal_moves()
     assert "BY@NW-SW" not in reader.use("option", "jokers", "matching").legal_moves()
 
@@ -126,5 +126,5 @@ def test_no_run_of_offered_controls_breaks_the_explorer_or_its_link(seed, monkey
         typed = rng.choice(texts) if control.name != "button" else ""
         reader.send(kind, json.loads(control.get("data-value", "null")), typed)
         assert "went wrong" not in reader.status, (kind, control)
-    reopened = Reader(RED_REGION, page=True).send("open", {"link": reader.link})
+    reopened = Reader(RED_REGION, page=True).send("open-page", {"link": reader.link})
     assert reopened.link == reader.link

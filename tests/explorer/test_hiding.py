@@ -37,7 +37,7 @@ def test_nothing_hidden_reaches_any_screen(case):
         ("save-picture", "svg"),
         ("mode", "edit"),
         ("mode", "try"),
-        ("try", first.hand[0]),
+        ("try-card", first.hand[0]),
         ("mode", "play"),
         ("move", first.legal_moves()[0]),
         ("hint",),

@@ -4,7 +4,8 @@ import pytest
 
 from booty import battle, ring
 from booty.analysis.solver import solve
-from booty.explorer import diagrams, playing
+from booty.explorer import diagrams
+from booty.explorer.actions import play as playing
 from booty.explorer.hosting import markup
 from booty.explorer.lessons import LESSONS
 from tests.explorer.reader import COLOURS, RED_REGION, TWICE_HIT, Reader, played, soup
@@ -25,7 +26,7 @@ def test_an_illegal_target_says_why_and_links_to_its_rule():
 
 def test_in_a_notebook_the_rule_unfolds_in_place():
     reader = Reader(RED_REGION)
-    reader.explorer.desk.book_url = None
+    reader.explorer.model.book_url = None
     note = reader.send("move", "G5@SW").page.select_one("[role=status]")
     assert note.a is None
     assert "An equal number is not enough" in note.details.get_text()
@@ -202,7 +203,7 @@ def test_a_diagram_opens_with_its_verdict_and_leads_to_the_explorer():
     assert "cannot cover SE" in small.status
     link = small.page.select_one(".bx-onward")["href"]
     assert link.startswith("../docs/ring/explorer.html#game=1.")
-    assert Reader(diagrams.full_page("ring").setup).send("open", {"link": link}).state == small.state
+    assert Reader(diagrams.full_page("ring").setup).send("open-page", {"link": link}).state == small.state
 
 
 def test_an_exception_becomes_a_message_and_play_goes_on(monkeypatch):

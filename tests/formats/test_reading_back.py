@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from booty import BadInput, battle, parse, ring
 from booty.core import limits
 from booty.explorer import diagrams
-from booty.explorer.lines import Lines
+from booty.explorer.move_tree import MoveTree
 from booty.explorer.session import Session
 from booty.formats.judge import answer
 from booty.formats.link import read_link, write_link
@@ -76,12 +76,12 @@ def test_records(states, name, comment):
 @given(any_games, words(limits.COMMENT_CHARACTERS), st.integers(0, 150))
 @example(played_out(battle.deal(seed=1), 1), "ő" * limits.COMMENT_CHARACTERS, 97)
 def test_links(states, comment, side_lines):
-    session, rng = Session(Lines(states[-1])), Random(side_lines)
-    lines = session.lines
+    session, rng = Session(MoveTree(states[-1])), Random(side_lines)
+    tree = session.tree
     for _ in range(side_lines):
-        lines.go_to(rng.choice([step for step in lines.steps if step.state.outcome is None]))
-        lines.play(rng.choice(lines.here.state.legal_moves()))
-    for step in lines.steps[:side_lines]:
+        tree.go_to(rng.choice([step for step in tree.steps if step.state.outcome is None]))
+        tree.play(rng.choice(tree.here.state.legal_moves()))
+    for step in tree.steps[:side_lines]:
         step.comment = comment
     content = session.to_json()
     assert Session.from_json(read_link(write_link(content))).to_json() == content
@@ -95,5 +95,5 @@ def test_what_the_explorer_stores_after_any_taps(game, seed):
     for _ in range(25):
         control = rng.choice([each for each in reader.controls() if each.name == "button"])
         reader.send(control["data-do"], json.loads(control.get("data-value", "null")))
-    again = Reader(setup).send("open", {"link": reader.link, "scores": reader.scores})
-    assert again.explorer._keepsakes() == reader.explorer._keepsakes()
+    again = Reader(setup).send("open-page", {"link": reader.link, "scores": reader.scores})
+    assert again.explorer._to_store() == reader.explorer._to_store()

@@ -5,10 +5,10 @@ from math import ceil
 
 import pytest
 
-from booty.core import words
+from booty.core import i18n
 from booty.core.art import Box, Face, label
 from booty.core.catalogue import catalogue
-from booty.core.words import Phrase
+from booty.core.i18n import Phrase
 from booty.games import GAMES
 from booty.publish.book.reference import reference
 from booty.publish.paper.booklet import PAPERS, Booklet, DoesNotFit
@@ -36,8 +36,8 @@ class LongWinded:
 @pytest.fixture
 def long_winded(monkeypatch):
     """A language of its own, so that no cache keeps its words for a real one."""
-    monkeypatch.setattr(words, "catalogue", lambda name: LongWinded() if name == "xx" else catalogue(name))
-    monkeypatch.setattr(words, "LANGUAGES", (*words.LANGUAGES, "xx"))
+    monkeypatch.setattr(i18n, "catalogue", lambda name: LongWinded() if name == "xx" else catalogue(name))
+    monkeypatch.setattr(i18n, "LANGUAGES", (*i18n.LANGUAGES, "xx"))
     return "xx"
 
 
@@ -84,7 +84,7 @@ def test_long_accents_print_as_letters_of_their_own(font):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("language", words.LANGUAGES)
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
 @pytest.mark.parametrize("unusual", [False, True])
 def test_the_quick_reference_has_every_line_of_the_books(game, language, unusual):
     rules = GAMES[game].rules.parse(UNUSUAL[game] * unusual)
@@ -94,7 +94,7 @@ def test_the_quick_reference_has_every_line_of_the_books(game, language, unusual
     for block in reference(game, rules):
         for phrase in (block.title, *(line.phrase for line in block.lines)):
             assert " ".join(phrase.text(language).split()) in text
-    assert (words.say("Agreed at this table").text(language) in text) == unusual
+    assert (i18n.say("Agreed at this table").text(language) in text) == unusual
 
 
 @pytest.mark.parametrize("game", GAMES)

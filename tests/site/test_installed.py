@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from booty.publish import pyodide
-from booty.publish.delivery import checksum
+from booty.publish.output_folder import checksum
 from booty.publish.sources import BOOK, named
 from tests.site.running import get, server
 

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping
 from booty.analysis.puzzles import battle, ring
 from booty.analysis.puzzles.puzzle import Puzzle
 from booty.analysis.tasks import Task
-from booty.core.words import say
+from booty.core.i18n import say
 
 __all__ = ["CATALOGUE", "GRADES", "PUZZLES"]
 

@@ -5,7 +5,7 @@ from typing import Any
 from booty.analysis.solver import MOST_NODES, Solver
 from booty.analysis.tasks import Reply
 from booty.core.game import GameState
-from booty.core.words import Phrase, say, sentences
+from booty.core.i18n import Phrase, say, sentences
 
 
 class Judge:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from booty.analysis.tasks import Reply, Task
 from booty.core.game import GameState
-from booty.core.words import Phrase, say, sentences
+from booty.core.i18n import Phrase, say, sentences
 from booty.games import parse
 from booty.ring.sides import side
 from booty.ring.state import State as RingState

@@ -1,7 +1,7 @@
 """The Ring puzzles. A puzzle's id is its place in the list, so add new ones at the end."""
 
 from booty.analysis.puzzles.puzzle import Puzzle
-from booty.core.words import say
+from booty.core.i18n import say
 
 ENDINGS = (
     Puzzle(

@@ -13,10 +13,10 @@ from booty.battle.position import Position
 from booty.battle.state import State
 from booty.battle.view import known_to
 from booty.core.art import GOLD, Box, Picture
+from booty.core.i18n import Phrase, listed, say
 from booty.core.verdict import Verdict
-from booty.core.words import Phrase, listed, say
 from booty.explorer.board import ALERT, Board, Target, outline, sign
-from booty.explorer.pen import Html, Pen
+from booty.explorer.markup import Html, HtmlBuilder
 
 _FEW_CARDS = 8
 _SIGNS = {"hit": "×", "captured": "★", "recoil": "↺"}
@@ -68,7 +68,7 @@ class BattleBoard(Board):
     def move_at(self, card: str, x: float, y: float) -> Move:
         return Move(card, read_cell(f"{floor(x / 100)},{floor(y / 100)}"))
 
-    def facts(self, pen: Pen, position: Position, state: State) -> Html:
+    def facts(self, html: HtmlBuilder, position: Position, state: State) -> Html:
         used, supply = sum(position.markers.values()), referee.supply(position)
         if supply is not None:
             markers = say("Markers left: {left} of {all}", left=supply, all=supply + used)
@@ -78,23 +78,23 @@ class BattleBoard(Board):
             )
         else:
             markers = say("Markers in use: {used}, which is more than the box holds", used=used)
-        return pen.html(
-            pen.tag("span", say("Draw pile: {count}", count=len(state.pile))), pen.tag("span", markers)
+        return html.join(
+            html.tag("span", say("Draw pile: {count}", count=len(state.pile))), html.tag("span", markers)
         )
 
-    def standing(self, pen: Pen, position: Position, seat: int) -> Html:
+    def standing(self, html: HtmlBuilder, position: Position, seat: int) -> Html:
         cards = position.captured[seat]
         points = sum(scoring.score(position.rules, cards))
         summary = say("Captured: {count}, score: {points}", count=len(cards), points=points)
         if not cards:
-            return pen.tag("span", summary)
+            return html.tag("span", summary)
         faces = (
-            pen.tag("span.bx-mini", drawing.card_face(c), role="img", aria_label=card_name(c)) for c in cards
+            html.tag("span.bx-mini", drawing.card_face(c), role="img", aria_label=card_name(c)) for c in cards
         )
-        return pen.tag(
+        return html.tag(
             "details.bx-collection",
-            pen.tag("summary", summary),
-            pen.row(faces),
+            html.tag("summary", summary),
+            html.row(faces),
             data_key="collection",
             open=len(cards) <= _FEW_CARDS,
         )

@@ -15,10 +15,10 @@ from booty.battle.state import GAME
 from booty.core.art import swatch
 from booty.core.chance import generator, shuffled
 from booty.core.colours import COLOUR_NAMES
-from booty.core.text import pick, whole_number
-from booty.core.words import Phrase, listed, say
+from booty.core.i18n import Phrase, listed, say
+from booty.core.parsing import pick, whole_number
 from booty.explorer.editor import Editor, Spot
-from booty.explorer.pen import Html, Pen
+from booty.explorer.markup import Html, HtmlBuilder
 
 # Two cells out from every card, so that an island can be started.
 _MARGIN = 2
@@ -117,20 +117,20 @@ class BattleEditor(Editor):
             [place]
         )
 
-    def palette(self, pen: Pen, do: str, cards: Iterable[str]) -> Html:
-        return suits(pen, "change", self.suit, list(cards), lambda shown: self.pieces(pen, do, shown))
+    def palette(self, html: HtmlBuilder, do: str, cards: Iterable[str]) -> Html:
+        return suits(html, "change", self.suit, list(cards), lambda shown: self.pieces(html, do, shown))
 
-    def spot_tools(self, pen: Pen) -> Html:
+    def spot_tools(self, html: HtmlBuilder) -> Html:
         place = self.selected
         if not place.startswith("table."):
-            return pen.tag(
+            return html.tag(
                 "p.bx-help", say("Choose a cell to put a card there, or a card to give it markers.")
             )
         laid = self.draft["table"].get(place.removeprefix("table."))
-        markers = laid and pen.row(
-            pen.tag("b", say("Markers")),
+        markers = laid and html.row(
+            html.tag("b", say("Markers")),
             (
-                pen.button(
+                html.button(
                     n,
                     "change",
                     [place, n],
@@ -140,45 +140,47 @@ class BattleEditor(Editor):
                 )
                 for n in range(HITS_TO_CAPTURE)
             ),
-            pen.button(say("Remove the card"), "change", [place, None]),
+            html.button(say("Remove the card"), "change", [place, None]),
         )
-        return pen.html(markers, self.palette(pen, "put", deck(self.rules)))
+        return html.join(markers, self.palette(html, "put", deck(self.rules)))
 
-    def forms(self, pen: Pen, faulty: set[str]) -> Html:
+    def forms(self, html: HtmlBuilder, faulty: set[str]) -> Html:
         players = range(len(self.draft["hands"]))
         counts = (
-            pen.button(n, "change", ["players", n], aria_pressed=n == len(players))
+            html.button(n, "change", ["players", n], aria_pressed=n == len(players))
             for n in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
         )
-        how_many = pen.tag("div.bx-choices", counts, role="group", aria_label=say("Number of players"))
-        pile_tools = pen.row(
-            pen.button(
+        how_many = html.tag("div.bx-choices", counts, role="group", aria_label=say("Number of players"))
+        pile_tools = html.row(
+            html.button(
                 say("Shuffle in the unused cards"), "change", ["pile", True], disabled=not self.cards_left()
             ),
-            pen.button(say("Empty"), "change", ["pile", False], disabled=not self.draft["pile"]),
+            html.button(say("Empty"), "change", ["pile", False], disabled=not self.draft["pile"]),
         )
-        hands = [self.card_list(pen, f"hands.{n}", faulty) for n in players]
-        return pen.html(
-            pen.panel("hands", say("Players and hands"), how_many, hands, open=True),
-            pen.panel(
+        hands = [self.card_list(html, f"hands.{n}", faulty) for n in players]
+        return html.join(
+            html.panel("hands", say("Players and hands"), how_many, hands, open=True),
+            html.panel(
                 "captured",
                 say("Collections"),
-                [self.card_list(pen, f"captured.{n}", faulty) for n in players],
+                [self.card_list(html, f"captured.{n}", faulty) for n in players],
             ),
-            pen.panel("pile", say("Draw pile, top first"), pile_tools, self.card_list(pen, "pile", faulty)),
+            html.panel("pile", say("Draw pile, top first"), pile_tools, self.card_list(html, "pile", faulty)),
         )
 
 
-def suits(pen: Pen, do: str, suit: str, cards: list[str], pieces: Callable[[list[str]], list[Html]]) -> Html:
+def suits(
+    html: HtmlBuilder, do: str, suit: str, cards: list[str], pieces: Callable[[list[str]], list[Html]]
+) -> Html:
     """A palette in two steps: the card's own colour, then the cards of that colour."""
-    tabs = [pen.piece(swatch(c), COLOUR_NAMES[c], do, ["suit", c], aria_pressed=c == suit) for c in COLOURS]
+    tabs = [html.piece(swatch(c), COLOUR_NAMES[c], do, ["suit", c], aria_pressed=c == suit) for c in COLOURS]
     if any(map(is_joker, cards)):
         tabs.append(
-            pen.piece(drawing.JOKER_SWATCH, say("Jokers"), do, ["suit", "J"], aria_pressed=suit == "J")
+            html.piece(drawing.JOKER_SWATCH, say("Jokers"), do, ["suit", "J"], aria_pressed=suit == "J")
         )
     shown = pieces([card for card in cards if card[0] == suit])
-    return pen.html(
-        pen.tag("div.bx-row.bx-suits", tabs), pen.tag("div.bx-palette", shown, style="--across:6")
+    return html.join(
+        html.tag("div.bx-row.bx-suits", tabs), html.tag("div.bx-palette", shown, style="--across:6")
     )
 
 

@@ -9,15 +9,15 @@ from booty.battle.names import card_name, seat_name
 from booty.battle.options import Rules
 from booty.battle.state import State, from_json
 from booty.core import limits
-from booty.core.text import pick, typed_value, whole_number
-from booty.core.words import say
+from booty.core.i18n import say
+from booty.core.parsing import pick, typed_value, whole_number
 from booty.explorer.battle.editor import suits
+from booty.explorer.markup import Html, HtmlBuilder
 from booty.explorer.notes import on_result
-from booty.explorer.pen import Html, Pen
-from booty.explorer.tally import Tally
+from booty.explorer.score_sheet import ScoreSheet
 
 
-class ScoreCounter(Tally):
+class BattleScoreSheet(ScoreSheet):
     def __init__(self) -> None:
         super().__init__()
         self.state = _finished(Rules(), [[], []])
@@ -49,13 +49,13 @@ class ScoreCounter(Tally):
             captured[self.player] += [] if had else [value]
         self.state = _finished(rules, captured)
 
-    def html(self, pen: Pen) -> Html:
-        seats, plain = self.state.seats, pen._replace(names=())
+    def render(self, html: HtmlBuilder) -> Html:
+        seats, plain = self.state.seats, html._replace(names=())
         counts = {str(n): n for n in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)}
         names = [
             plain.input(
                 seat_name(n),
-                "tally",
+                "score",
                 ["name", n],
                 self.names.get(str(n), ""),
                 maxlength=limits.NAME_CHARACTERS,
@@ -63,9 +63,9 @@ class ScoreCounter(Tally):
             for n in seats
         ]
         values = [
-            pen.input(
+            html.input(
                 option.label,
-                "tally",
+                "score",
                 ["option", name],
                 str(getattr(self.state.rules, name)),
                 inputmode="numeric",
@@ -73,47 +73,50 @@ class ScoreCounter(Tally):
             for name, option in Rules.declared().items()
             if option.rule == "battle.score"
         ]
-        pen = pen._replace(
+        html = html._replace(
             names=tuple((seat_name(n), self.names[str(n)]) for n in seats if self.names.get(str(n)))
         )
         players = (
-            pen.button(seat_name(n), "tally", ["player", n], aria_pressed=n == self.player) for n in seats
+            html.button(seat_name(n), "score", ["player", n], aria_pressed=n == self.player) for n in seats
         )
         collection = self.state.captured[self.player]
-        return pen.html(
-            pen.tag(
+        return html.join(
+            html.tag(
                 "div.bx-main",
-                pen.select(say("Number of players"), "tally", ["players", None], counts, str(len(seats))),
-                pen.tag("div.bx-choices", players),
-                pen.tag(
+                html.select(say("Number of players"), "score", ["players", None], counts, str(len(seats))),
+                html.tag("div.bx-choices", players),
+                html.tag(
                     "p.bx-help", say("Choose each card that {seat} captured.", seat=seat_name(self.player))
                 ),
-                suits(pen, "tally", self.suit, list(COLOURED_CARDS), lambda cards: self._pieces(pen, cards)),
-                pen.row(
-                    pen.tag("span.bx-mini", drawing.card_face(c), role="img", aria_label=card_name(c))
+                suits(
+                    html, "score", self.suit, list(COLOURED_CARDS), lambda cards: self._pieces(html, cards)
+                ),
+                html.row(
+                    html.tag("span.bx-mini", drawing.card_face(c), role="img", aria_label=card_name(c))
                     for c in collection
                 ),
             ),
-            pen.tag(
+            html.tag(
                 "div.bx-side",
-                pen.tag(
+                html.tag(
                     "div",
-                    any(self.state.captured) and on_result(explaining.explain_result(self.state)).html(pen),
+                    any(self.state.captured)
+                    and on_result(explaining.explain_result(self.state)).render(html),
                     aria_live="polite",
                 ),
-                pen.panel("names", say("Names"), names),
-                pen.panel("values", say("Points"), values),
+                html.panel("names", say("Names"), names),
+                html.panel("values", say("Points"), values),
             ),
         )
 
-    def _pieces(self, pen: Pen, cards: list[str]) -> list[Html]:
+    def _pieces(self, html: HtmlBuilder, cards: list[str]) -> list[Html]:
         own = self.state.captured[self.player]
         others = {card for collection in self.state.captured for card in collection} - {*own}
         return [
-            pen.piece(
+            html.piece(
                 drawing.card_face(c),
                 card_name(c),
-                "tally",
+                "score",
                 ["card", c],
                 aria_pressed=c in own,
                 data_used=c in others,

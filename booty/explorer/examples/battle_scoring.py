@@ -1,6 +1,6 @@
 """Examples of how a game of Battle begins, ends and is scored."""
 
-from booty.core.words import say
+from booty.core.i18n import say
 from booty.explorer.examples.example import Example
 
 EXAMPLES = {

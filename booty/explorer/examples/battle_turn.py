@@ -1,6 +1,6 @@
 """Examples of placing a card in Battle, and of what it does."""
 
-from booty.core.words import say
+from booty.core.i18n import say
 from booty.explorer.examples.example import Example
 
 EXAMPLES = {

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from booty.core.game import GameState
-from booty.core.words import Phrase
+from booty.core.i18n import Phrase
 from booty.games import parse
 
 

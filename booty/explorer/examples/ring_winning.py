@@ -1,6 +1,6 @@
 """Examples of sweeps, and of how a Ring match ends."""
 
-from booty.core.words import say
+from booty.core.i18n import say
 from booty.explorer.examples.example import Example
 
 _COLOURS = "colours S:G E:R N:B W:Y"

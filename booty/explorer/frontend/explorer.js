@@ -65,7 +65,7 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
     else if (message.type === "keep") {
       store.keep(message);
       if (message.warning) tell(message.warning, true);
-    } else if (message.type === "delivery" && message.to === id) {
+    } else if (message.type === "export" && message.to === id) {
       deliver(root, message).then((outcome) => tell(words[outcome] ?? ""));
     }
   }

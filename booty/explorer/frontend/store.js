@@ -38,7 +38,7 @@ export function createStore(root, keeps, { send, warn }) {
     if (!found.link && !found.scores) return;
     // What is on the page is not the reader's game, so it must not be played on meanwhile.
     if (found.link || !keeps.page) root.setAttribute("data-stale", "");
-    send({ do: "open", value: found });
+    send({ do: "open-page", value: found });
   }
 
   return {

@@ -1,6 +1,6 @@
 """Battle's lessons. The reader is always Player 0."""
 
-from booty.core.words import say
+from booty.core.i18n import say
 from booty.explorer.lessons.lesson import Lesson, avoids, causes, wins
 
 LESSONS = {

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from booty.analysis.tasks import Reply
 from booty.core.game import GameState
-from booty.core.words import Phrase
+from booty.core.i18n import Phrase
 
 
 class Aim(NamedTuple):

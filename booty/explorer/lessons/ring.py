@@ -1,6 +1,6 @@
 """Ring's lessons. The reader always sits South and plays green."""
 
-from booty.core.words import Phrase, say
+from booty.core.i18n import Phrase, say
 from booty.explorer.lessons.lesson import Aim, Lesson, causes, wins
 from booty.ring.board import Field
 

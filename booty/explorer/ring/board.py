@@ -6,10 +6,10 @@ from typing import Any
 
 from booty.core.art import GOLD, INK, ON_PAINT, PAINT, Box, Face, Picture, rect, shape, swatch
 from booty.core.colours import COLOUR_NAMES
+from booty.core.i18n import Phrase, capitalised, listed, say
 from booty.core.verdict import Verdict
-from booty.core.words import Phrase, capitalised, listed, say
 from booty.explorer.board import Board, Target, outline, sign
-from booty.explorer.pen import Html, Pen
+from booty.explorer.markup import Html, HtmlBuilder
 from booty.ring import drawing, sides
 from booty.ring.board import EDGES, FIELDS
 from booty.ring.cards import COLOUR, COLOURS, deck, is_joker
@@ -68,7 +68,7 @@ class RingBoard(Board):
     def stars(self, state: State) -> set[str]:
         return {move.card for move in state.legal_moves() if move.fields and self.badges(state.explain(move))}
 
-    def facts(self, pen: Pen, position: Position, state: State) -> Html:
+    def facts(self, html: HtmlBuilder, position: Position, state: State) -> Html:
         facts = []
         if call := position.call:
             facts.append(
@@ -90,25 +90,25 @@ class RingBoard(Board):
             first, second = (SEAT_NAMES[seat] for seat in sides.team(position.rules, "S"))
             facts.append(say("{first} and {second} play against the other two.", first=first, second=second))
         facts += (say("{colour:cap} is spent.", colour=COLOUR_NAMES[colour]) for colour in position.spent)
-        return pen.html(pen.tag("span", fact) for fact in facts)
+        return html.join(html.tag("span", fact) for fact in facts)
 
-    def standing(self, pen: Pen, position: Position, seat: str) -> Html:
+    def standing(self, html: HtmlBuilder, position: Position, seat: str) -> Html:
         n = position.seats.index(seat)
         colours = sides.own_colours(position, seat) if position.hand(seat) else shown_colours(position, seat)
-        return pen.html(
-            (pen.tag("span.bx-mini", swatch(c), role="img", aria_label=COLOUR_NAMES[c]) for c in colours),
-            position.bonus[n] > 0 and pen.tag("span", say("Bonus: {count}", count=position.bonus[n])),
-            position.faults[n] > 0 and pen.tag("span", say("Faults: {count}", count=position.faults[n])),
+        return html.join(
+            (html.tag("span.bx-mini", swatch(c), role="img", aria_label=COLOUR_NAMES[c]) for c in colours),
+            position.bonus[n] > 0 and html.tag("span", say("Bonus: {count}", count=position.bonus[n])),
+            position.faults[n] > 0 and html.tag("span", say("Faults: {count}", count=position.faults[n])),
         )
 
-    def opening(self, pen: Pen, state: Any, colour: str) -> tuple[list[Move], Html]:
+    def opening(self, html: HtmlBuilder, state: Any, colour: str) -> tuple[list[Move], Html]:
         if sides.colours_settled(state):
             return [], Html()
         legal = state.legal_moves()
 
         def button(move: Move, face: Face, name: Phrase) -> Html:
             fits = str(move in legal).lower()
-            return pen.tag(
+            return html.tag(
                 "button.bx-piece", face, type="button", aria_label=name, data_move=move, data_legal=fits
             )
 
@@ -118,20 +118,20 @@ class RingBoard(Board):
                 button(m, swatch(m.colours), say("Take {colour}", colour=COLOUR_NAMES[m.colours]))
                 for m in moves
             )
-            return moves, pen.tag("div.bx-opening", pen.row(pen.tag("b", say("Take a colour")), markers))
+            return moves, html.tag("div.bx-opening", html.row(html.tag("b", say("Take a colour")), markers))
         taken = (
-            pen.piece(swatch(c), capitalised(COLOUR_NAMES[c]), "call-colour", c, aria_pressed=c == colour)
+            html.piece(swatch(c), capitalised(COLOUR_NAMES[c]), "call-colour", c, aria_pressed=c == colour)
             for c in COLOURS
         )
         moves = [
             CALL[colour, card] for card in deck(state.rules) if not is_joker(card) and COLOUR[card] != colour
         ]
         cards = (button(m, drawing.chip(m.card), say("Call {card}", card=card_name(m.card))) for m in moves)
-        return moves, pen.tag(
+        return moves, html.tag(
             "div.bx-opening",
-            pen.row(pen.tag("b", say("Take a colour")), taken),
-            pen.tag("b", say("Then call a card")),
-            pen.tag("div.bx-palette", cards, style=f"--across:{len(moves) // 3}"),
+            html.row(html.tag("b", say("Take a colour")), taken),
+            html.tag("b", say("Then call a card")),
+            html.tag("div.bx-palette", cards, style=f"--across:{len(moves) // 3}"),
         )
 
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from booty.core.art import Face, swatch
 from booty.core.colours import COLOUR_NAMES
-from booty.core.text import pick
-from booty.core.words import Phrase, capitalised, listed, say
+from booty.core.i18n import Phrase, capitalised, listed, say
+from booty.core.parsing import pick
 from booty.explorer.editor import Editor, Spot
-from booty.explorer.pen import Html, Pen
+from booty.explorer.markup import Html, HtmlBuilder
 from booty.ring import drawing
 from booty.ring.board import FIELDS, SEATS, SLOT_NAMES, SLOTS
 from booty.ring.cards import COLOUR, COLOURS, VALUE, deck, is_joker, read_colour
@@ -145,43 +145,43 @@ class RingEditor(Editor):
     def small_face(self, card: str) -> Face:
         return drawing.chip(card)
 
-    def palette(self, pen: Pen, do: str, cards: Iterable[str]) -> Html:
+    def palette(self, html: HtmlBuilder, do: str, cards: Iterable[str]) -> Html:
         across = 7 if self.rules.sevens else 6
-        return pen.tag("div.bx-palette", self.pieces(pen, do, cards), style=f"--across:{across}")
+        return html.tag("div.bx-palette", self.pieces(html, do, cards), style=f"--across:{across}")
 
-    def spot_tools(self, pen: Pen) -> Html:
+    def spot_tools(self, html: HtmlBuilder) -> Html:
         place = self.selected
         part, _, key = place.partition(".")
         if part not in ("fields", "numbers"):
-            return pen.tag(
+            return html.tag(
                 "p.bx-help", say("Choose a field to colour it, or a place beside one to put a number there.")
             )
-        empty = pen.button(say("Empty"), "change", [place, None], disabled=key not in self.draft[part])
-        title = pen.tag("b", self.place_name(place))
+        empty = html.button(say("Empty"), "change", [place, None], disabled=key not in self.draft[part])
+        title = html.tag("b", self.place_name(place))
         if part == "fields":
-            return pen.row(title, self._colours(pen, place, [self.draft["fields"].get(key)]), empty)
+            return html.row(title, self._colours(html, place, [self.draft["fields"].get(key)]), empty)
         numbers = [card for card in deck(self.rules) if not is_joker(card)]
-        return pen.html(pen.row(title, empty), self.palette(pen, "put", numbers))
+        return html.join(html.row(title, empty), self.palette(html, "put", numbers))
 
-    def forms(self, pen: Pen, faulty: set[str]) -> Html:
-        hands = [self.card_list(pen, place, faulty) for place in _HANDS]
-        sides = self._call_form(pen) if self.rules.mode == "secret" else self._colours_form(pen, faulty)
-        spent = self.rules.lockout != "none" and pen.row(
-            pen.tag("span.bx-label", say("Spent")), self._colours(pen, "spent", self.draft["spent"])
+    def forms(self, html: HtmlBuilder, faulty: set[str]) -> Html:
+        hands = [self.card_list(html, place, faulty) for place in _HANDS]
+        sides = self._call_form(html) if self.rules.mode == "secret" else self._colours_form(html, faulty)
+        spent = self.rules.lockout != "none" and html.row(
+            html.tag("span.bx-label", say("Spent")), self._colours(html, "spent", self.draft["spent"])
         )
         unsettled = any(place.startswith(("colours", "call")) for place in faulty)
-        return pen.html(
-            pen.panel("hands", say("Hands"), hands, open=True),
-            pen.panel(
+        return html.join(
+            html.panel("hands", say("Hands"), hands, open=True),
+            html.panel(
                 "sides",
                 say("Colours and sides"),
-                pen.tag("div.bx-list", sides, data_fault=unsettled),
+                html.tag("div.bx-list", sides, data_fault=unsettled),
                 spent,
                 open=True,
             ),
         )
 
-    def _colours(self, pen: Pen, what: str, chosen: list[str]) -> list[Html]:
+    def _colours(self, html: HtmlBuilder, what: str, chosen: list[str]) -> list[Html]:
         def button(colour: str) -> Html:
             name = listed(
                 [self.place_name(what) if what != "spent" else say("Spent"), COLOUR_NAMES[colour]], ": "
@@ -190,23 +190,25 @@ class RingEditor(Editor):
                 name = listed([SEAT_NAMES[what[-1]], COLOUR_NAMES[colour]], ": ")
             # A second tap takes the colour off again.
             value = None if colour in chosen and what != "spent" else colour
-            return pen.piece(swatch(colour), name, "change", [what, value], aria_pressed=colour in chosen)
+            return html.piece(swatch(colour), name, "change", [what, value], aria_pressed=colour in chosen)
 
         return [button(colour) for colour in COLOURS]
 
-    def _colours_form(self, pen: Pen, faulty: set[str]) -> list[Html]:
+    def _colours_form(self, html: HtmlBuilder, faulty: set[str]) -> list[Html]:
         return [
-            pen.row(
-                pen.tag("span.bx-label", SEAT_NAMES[seat], data_fault=f"colours.{seat}" in faulty),
-                self._colours(pen, f"colours.{seat}", [self.draft["colours"].get(seat)]),
+            html.row(
+                html.tag("span.bx-label", SEAT_NAMES[seat], data_fault=f"colours.{seat}" in faulty),
+                self._colours(html, f"colours.{seat}", [self.draft["colours"].get(seat)]),
             )
             for seat in SEATS
         ]
 
-    def _call_form(self, pen: Pen) -> list[Html]:
+    def _call_form(self, html: HtmlBuilder) -> list[Html]:
         call = self.draft["call"]
         callers = {"": say("no call yet"), **SEAT_NAMES}
-        caller = pen.select(say("Caller"), "change", ["call.caller"], callers, call["caller"] if call else "")
+        caller = html.select(
+            say("Caller"), "change", ["call.caller"], callers, call["caller"] if call else ""
+        )
         if not call:
             return [caller]
         colours = {colour: capitalised(COLOUR_NAMES[colour]) for colour in COLOURS}
@@ -214,9 +216,9 @@ class RingEditor(Editor):
         shown_by = (call["partner"] or "") if call["revealed"] else ""
         return [
             caller,
-            pen.select(say("Caller's colour"), "change", ["call.colour"], colours, call["colour"]),
-            pen.select(say("Called card"), "change", ["call.card"], cards, call["card"]),
-            pen.select(
+            html.select(say("Caller's colour"), "change", ["call.colour"], colours, call["colour"]),
+            html.select(say("Called card"), "change", ["call.card"], cards, call["card"]),
+            html.select(
                 say("Shown by"), "change", ["call.partner"], {"": say("nobody yet"), **SEAT_NAMES}, shown_by
             ),
         ]

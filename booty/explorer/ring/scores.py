@@ -4,37 +4,39 @@ from collections.abc import Sequence
 from typing import Any
 
 from booty.core import limits
-from booty.core.text import whole_number
-from booty.core.words import Phrase, all_of, listed, say
-from booty.explorer.pen import Html, Pen
+from booty.core.i18n import Phrase, all_of, listed, say
+from booty.core.parsing import whole_number
+from booty.explorer.markup import Html, HtmlBuilder
+from booty.explorer.score_sheet import ScoreSheet
 from booty.explorer.session import read_results
-from booty.explorer.tally import Tally
 from booty.ring.board import SEATS
 from booty.ring.names import SEAT_NAMES
 from booty.ring.series import MATCHES, Result, standings, starter
 from booty.ring.validation import read_seat
 
 
-def _table(pen: Pen, caption: Phrase, heads: Sequence[Phrase], rows: Sequence[Sequence[object]]) -> Html:
-    head = pen.tag("tr", (pen.tag("th", name, scope="col") for name in heads))
+def _table(
+    html: HtmlBuilder, caption: Phrase, heads: Sequence[Phrase], rows: Sequence[Sequence[object]]
+) -> Html:
+    head = html.tag("tr", (html.tag("th", name, scope="col") for name in heads))
     body = (
-        pen.tag("tr", pen.tag("th", first, scope="row"), (pen.tag("td", c) for c in rest))
+        html.tag("tr", html.tag("th", first, scope="row"), (html.tag("td", c) for c in rest))
         for first, *rest in rows
     )
-    return pen.tag(
-        "table.bx-table", pen.tag("caption", caption), pen.tag("thead", head), pen.tag("tbody", body)
+    return html.tag(
+        "table.bx-table", html.tag("caption", caption), html.tag("thead", head), html.tag("tbody", body)
     )
 
 
-def standings_table(pen: Pen, results: Sequence[Result]) -> Html:
+def standings_table(html: HtmlBuilder, results: Sequence[Result]) -> Html:
     heads = [say("Player"), say("Place"), say("Wins"), say("Bonus"), say("Faults")]
     rows = [(SEAT_NAMES[s.seat], s.place, s.wins, s.bonus, s.faults) for s in standings(results)]
-    return pen.html(
-        _table(pen, say("Standings"), heads, rows), pen.tag("div.bx-rules", pen.rule("ring.series"))
+    return html.join(
+        _table(html, say("Standings"), heads, rows), html.tag("div.bx-rules", html.rule("ring.series"))
     )
 
 
-def series_sheet(pen: Pen, results: Sequence[Result]) -> Html:
+def series_sheet(html: HtmlBuilder, results: Sequence[Result]) -> Html:
     def who(points: tuple[int, ...]) -> Phrase:
         scored = [listed([SEAT_NAMES[seat], str(n)], " ") for seat, n in zip(SEATS, points, strict=True) if n]
         return listed(scored or ["–"])
@@ -44,7 +46,7 @@ def series_sheet(pen: Pen, results: Sequence[Result]) -> Html:
         for n, (winners, bonus, faults) in enumerate(results, 1)
     ]
     heads = [say("Match"), say("Won by"), say("Bonus"), say("Faults")]
-    return pen.html(bool(rows) and _table(pen, say("Matches"), heads, rows), standings_table(pen, results))
+    return html.join(bool(rows) and _table(html, say("Matches"), heads, rows), standings_table(html, results))
 
 
 def series_winners(results: Sequence[Result]) -> Phrase:
@@ -54,7 +56,7 @@ def series_winners(results: Sequence[Result]) -> Phrase:
     return say("{seats} share the series.", seats=all_of(first))
 
 
-class ScoreSheet(Tally):
+class RingScoreSheet(ScoreSheet):
     def __init__(self) -> None:
         super().__init__()
         self.results = [Result()] * MATCHES
@@ -86,55 +88,55 @@ class ScoreSheet(Tally):
             points[at] = min(max(points[at] + step, 0), limits.COUNT)
             self.results[self.match] = result._replace(**{what: tuple(points)})
 
-    def html(self, pen: Pen) -> Html:
-        plain = pen._replace(names=())
+    def render(self, html: HtmlBuilder) -> Html:
+        plain = html._replace(names=())
         names = [
             plain.input(
                 SEAT_NAMES[seat],
-                "tally",
+                "score",
                 ["name", seat],
                 self.names.get(seat, ""),
                 maxlength=limits.NAME_CHARACTERS,
             )
             for seat in SEATS
         ]
-        pen = pen._replace(names=tuple((SEAT_NAMES[s], self.names[s]) for s in SEATS if self.names.get(s)))
+        html = html._replace(names=tuple((SEAT_NAMES[s], self.names[s]) for s in SEATS if self.names.get(s)))
         matches = (
-            pen.button(
-                say("Match {number}", number=n + 1), "tally", ["match", n], aria_pressed=n == self.match
+            html.button(
+                say("Match {number}", number=n + 1), "score", ["match", n], aria_pressed=n == self.match
             )
             for n in range(MATCHES)
         )
         rows = [
             (
                 SEAT_NAMES[seat],
-                self._won(pen, seat),
-                self._stepper(pen, seat, "bonus"),
-                self._stepper(pen, seat, "faults"),
+                self._won(html, seat),
+                self._stepper(html, seat, "bonus"),
+                self._stepper(html, seat, "faults"),
             )
             for seat in SEATS
         ]
         caption = say(
             "Match {number}: {seat} starts", number=self.match + 1, seat=SEAT_NAMES[starter(self.match)]
         )
-        sheet = _table(pen, caption, [say("Player"), say("Won"), say("Bonus"), say("Faults")], rows)
-        return pen.html(
-            pen.tag("div.bx-main", pen.tag("div.bx-choices", matches), sheet),
-            pen.tag(
+        sheet = _table(html, caption, [say("Player"), say("Won"), say("Bonus"), say("Faults")], rows)
+        return html.join(
+            html.tag("div.bx-main", html.tag("div.bx-choices", matches), sheet),
+            html.tag(
                 "div.bx-side",
-                pen.tag("div", standings_table(pen, self.results), aria_live="polite"),
-                pen.panel("names", say("Names"), names),
+                html.tag("div", standings_table(html, self.results), aria_live="polite"),
+                html.panel("names", say("Names"), names),
             ),
         )
 
-    def _won(self, pen: Pen, seat: str) -> Html:
+    def _won(self, html: HtmlBuilder, seat: str) -> Html:
         won = seat in self.results[self.match].winners
         name = say("{seat} won", seat=SEAT_NAMES[seat])
-        return pen.button(
-            "★" if won else "☆", "tally", ["won", seat], ".bx-sign", aria_pressed=won, aria_label=name
+        return html.button(
+            "★" if won else "☆", "score", ["won", seat], ".bx-sign", aria_pressed=won, aria_label=name
         )
 
-    def _stepper(self, pen: Pen, seat: str, what: str) -> Html:
+    def _stepper(self, html: HtmlBuilder, seat: str, what: str) -> Html:
         count = getattr(self.results[self.match], what)[SEATS.index(seat)]
         name = SEAT_NAMES[seat]
         if what == "bonus":
@@ -147,9 +149,9 @@ class ScoreSheet(Tally):
                 say("{seat}: one fault point fewer", seat=name),
                 say("{seat}: one more fault point", seat=name),
             )
-        return pen.tag(
+        return html.tag(
             "span.bx-stepper",
-            pen.button("−", "tally", [what, [seat, -1]], ".bx-sign", aria_label=fewer, disabled=not count),
-            pen.tag("span", count),
-            pen.button("+", "tally", [what, [seat, 1]], ".bx-sign", aria_label=more),
+            html.button("−", "score", [what, [seat, -1]], ".bx-sign", aria_label=fewer, disabled=not count),
+            html.tag("span", count),
+            html.button("+", "score", [what, [seat, 1]], ".bx-sign", aria_label=more),
         )

@@ -4,116 +4,117 @@ from typing import Any
 
 from booty.battle.dealing import FEWEST_PLAYERS, MOST_PLAYERS
 from booty.core import limits
-from booty.core.text import spelled_value
-from booty.core.words import Phrase, listed, say
+from booty.core.i18n import Phrase, listed, say
+from booty.core.parsing import spelled_value
 from booty.explorer import notes
-from booty.explorer.desk import Desk
-from booty.explorer.lines import Step
-from booty.explorer.pen import Html, Pen
+from booty.explorer.markup import Html, HtmlBuilder
+from booty.explorer.move_tree import Step
 from booty.explorer.ring.scores import series_sheet
 from booty.explorer.session import BOTS, OPEN, PASSED_ROUND
+from booty.explorer.state import ExplorerState
 from booty.ring.series import MATCHES, Result, result_of
 
 
-def for_play(desk: Desk, pen: Pen) -> Html:
+def for_play(model: ExplorerState, html: HtmlBuilder) -> Html:
     series = None
-    if desk.session.series is not None:
-        title = say("Series: match {number} of {all}", number=len(desk.session.series) + 1, all=MATCHES)
-        series = pen.panel("series", title, series_sheet(pen, series_results(desk)), open=True)
-    return pen.html(
+    if model.session.series is not None:
+        title = say("Series: match {number} of {all}", number=len(model.session.series) + 1, all=MATCHES)
+        series = html.panel("series", title, series_sheet(html, series_results(model)), open=True)
+    return html.join(
         series,
-        pen.panel("new", say("New game"), _new_game(desk, pen), open=True),
-        pen.panel("seats", say("At the table"), seats(desk, pen, pile=desk.hands_open)),
-        pen.panel("moves", say("Moves"), _moves(desk, pen)),
-        pen.panel("players", say("Players and bots"), _players(desk, pen)),
-        options(desk, pen),
-        keep(desk, pen),
+        html.panel("new", say("New game"), _new_game(model, html), open=True),
+        html.panel("seats", say("At the table"), seats(model, html, pile=model.hands_open)),
+        html.panel("moves", say("Moves"), _moves(model, html)),
+        html.panel("players", say("Players and bots"), _players(model, html)),
+        options(model, html),
+        keep(model, html),
     )
 
 
-def series_results(desk: Desk) -> list[Result]:
+def series_results(model: ExplorerState) -> list[Result]:
     """The series so far, with the present match if it is over."""
-    match: Any = desk.state
-    if desk.session.series is None:
+    match: Any = model.state
+    if model.session.series is None:
         return []
-    return desk.session.series + ([result_of(match)] if match.outcome else [])
+    return model.session.series + ([result_of(match)] if match.outcome else [])
 
 
-def strengths_switch(desk: Desk, pen: Pen) -> Html | None:
-    if desk.game.name != "ring":
+def strengths_switch(model: ExplorerState, html: HtmlBuilder) -> Html | None:
+    if model.game.name != "ring":
         return None
-    return pen.button(say("Strengths"), "details", aria_pressed=desk.details)
+    return html.button(say("Strengths"), "details", aria_pressed=model.details)
 
 
-def seats(desk: Desk, pen: Pen, *, pile: bool) -> Html:
-    game, visible = desk.game, desk.visible
+def seats(model: ExplorerState, html: HtmlBuilder, *, pile: bool) -> Html:
+    game, visible = model.game, model.visible
 
     def cards(held: tuple[str, ...]) -> Html:
-        return pen.row(
-            pen.tag("span.bx-mini", game.card_face(c), role="img", aria_label=game.card_name(c)) for c in held
+        return html.row(
+            html.tag("span.bx-mini", game.card_face(c), role="img", aria_label=game.card_name(c))
+            for c in held
         )
 
     rows = []
-    for seat in desk.state.seats:
-        held, count = visible.hand(seat), len(desk.state.hand(seat))
-        size = pen.tag("span.bx-help", say("Cards in hand: {count}", count=count))
-        rows.append(pen.tag("li", _standing(desk, pen, seat), size, bool(held) and cards(held)))
+    for seat in model.state.seats:
+        held, count = visible.hand(seat), len(model.state.hand(seat))
+        size = html.tag("span.bx-help", say("Cards in hand: {count}", count=count))
+        rows.append(html.tag("li", _standing(model, html, seat), size, bool(held) and cards(held)))
     if pile and (stack := getattr(visible, "pile", ())):
-        top = stack if desk.task else stack[: len(desk.state.seats) * 3]
+        top = stack if model.task else stack[: len(model.state.seats) * 3]
         rows.append(
-            pen.tag("li", pen.tag("div.bx-facts", pen.tag("b", say("Top of the draw pile"))), cards(top))
+            html.tag("li", html.tag("div.bx-facts", html.tag("b", say("Top of the draw pile"))), cards(top))
         )
-    return pen.tag("ul.bx-seats", rows, data_key="seats")
+    return html.tag("ul.bx-seats", rows, data_key="seats")
 
 
-def standings(desk: Desk, pen: Pen) -> Html:
+def standings(model: ExplorerState, html: HtmlBuilder) -> Html:
     """Each seat's colours or score, without the hands."""
-    return pen.tag(
+    return html.tag(
         "ul.bx-seats",
-        (pen.tag("li", _standing(desk, pen, seat)) for seat in desk.state.seats),
+        (html.tag("li", _standing(model, html, seat)) for seat in model.state.seats),
         data_key="seats",
     )
 
 
-def _standing(desk: Desk, pen: Pen, seat: Any) -> Html:
-    name = pen.tag("b", desk.game.seat_name(seat))
-    return pen.tag("div.bx-facts", name, desk.kit.board.standing(pen, desk.visible, seat))
+def _standing(model: ExplorerState, html: HtmlBuilder, seat: Any) -> Html:
+    name = html.tag("b", model.game.seat_name(seat))
+    return html.tag("div.bx-facts", name, model.ui.board.standing(html, model.visible, seat))
 
 
-def _new_game(desk: Desk, pen: Pen) -> Html:
-    if desk.game.name == "ring":
-        extra = pen.button(say("Start a series"), "series")
+def _new_game(model: ExplorerState, html: HtmlBuilder) -> Html:
+    if model.game.name == "ring":
+        extra = html.button(say("Start a series"), "series")
     else:
         counts = {str(n): say("{count} players", count=n) for n in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)}
-        extra = pen.tag(
-            "span.bx-grow", pen.select(say("Deal for"), "deal", None, counts, str(len(desk.state.seats)))
+        extra = html.tag(
+            "span.bx-grow", html.select(say("Deal for"), "deal", None, counts, str(len(model.state.seats)))
         )
-    return pen.row(
-        pen.button(say("Deal"), "deal"),
-        pen.button(say("Play against bots"), "face-bots"),
+    return html.row(
+        html.button(say("Deal"), "deal"),
+        html.button(say("Play against bots"), "face-bots"),
         extra,
-        desk.earlier_session and pen.button(say("Bring back the previous game"), "bring-back"),
+        model.earlier_session and html.button(say("Bring back the previous game"), "bring-back"),
     )
 
 
-def _moves(desk: Desk, pen: Pen) -> Html:
-    lines = desk.session.lines
+def _moves(model: ExplorerState, html: HtmlBuilder) -> Html:
+    tree = model.session.tree
 
     def entry(step: Step, label: object, kind: str = "") -> Html:
-        return pen.button(
-            label, "jump", step.number, f".bx-move{kind}", aria_current="step" if step is lines.here else None
+        return html.button(
+            label, "jump", step.number, f".bx-move{kind}", aria_current="step" if step is tree.here else None
         )
 
-    line = lines.line()
+    line = tree.line()
     # A move that lies ahead, or was taken back, would show a card that is still hidden.
-    known = lines.steps if desk.hands_open else line[: line.index(lines.here) + 1]
+    known = tree.steps if model.hands_open else line[: line.index(tree.here) + 1]
 
     def told(step: Step) -> Phrase:
         before, move = step.state.past
         return (
             notes.told(before, move)
             if step in known
-            else listed([desk.game.seat_name(before.turn), "…"], " ")
+            else listed([model.game.seat_name(before.turn), "…"], " ")
         )
 
     items = []
@@ -121,34 +122,34 @@ def _moves(desk: Desk, pen: Pen) -> Html:
         if step.before:
             others = (other for other in step.before.branches if other is not step)
             item = [
-                entry(step, (pen.tag("small", count), told(step))),
+                entry(step, (html.tag("small", count), told(step))),
                 *(entry(other, say("or: {move}", move=told(other)), ".bx-other") for other in others),
             ]
         else:
             item = [entry(step, say("The start"))]
         items.append(
-            pen.tag("li", item, bool(step.comment) and step in known and pen.tag("p.bx-help", step.comment))
+            html.tag("li", item, bool(step.comment) and step in known and html.tag("p.bx-help", step.comment))
         )
-    here = lines.here
-    comment = pen.input(
+    here = tree.here
+    comment = html.input(
         say("Comment on this move"), "comment", here.number, here.comment, maxlength=limits.COMMENT_CHARACTERS
     )
-    return pen.html(pen.tag("ol.bx-moves", items), comment)
+    return html.join(html.tag("ol.bx-moves", items), comment)
 
 
-def _players(desk: Desk, pen: Pen) -> Html:
-    session, plain = desk.session, pen._replace(names=())
+def _players(model: ExplorerState, html: HtmlBuilder) -> Html:
+    session, plain = model.session, html._replace(names=())
     views = {
         OPEN: say("all hands open"),
         PASSED_ROUND: say("pass and play"),
         **{
-            key: say("only what {seat} sees", seat=desk.game.seat_name(seat))
+            key: say("only what {seat} sees", seat=model.game.seat_name(seat))
             for key, seat in session.seats.items()
         },
     }
-    rows = [pen.select(say("View"), "viewer", None, views, session.viewer)]
+    rows = [html.select(say("View"), "viewer", None, views, session.viewer)]
     for key, seat in session.seats.items():
-        who = desk.game.seat_name(seat)
+        who = model.game.seat_name(seat)
         name = plain.input(
             say("Name of {seat}", seat=who),
             "name",
@@ -163,22 +164,22 @@ def _players(desk: Desk, pen: Pen) -> Html:
             {"": say("A person"), **BOTS},
             session.bots.get(key, ""),
         )
-        rows.append(pen.tag("div.bx-pair", name, bot))
-    return pen.html(rows)
+        rows.append(html.tag("div.bx-pair", name, bot))
+    return html.join(rows)
 
 
-def options(desk: Desk, pen: Pen) -> Html:
-    fields, pen = [], pen._replace(names=())
-    for name, option in desk.game.rules.declared().items():
-        value = getattr(desk.rules, name)
+def options(model: ExplorerState, html: HtmlBuilder) -> Html:
+    fields, html = [], html._replace(names=())
+    for name, option in model.game.rules.declared().items():
+        value = getattr(model.rules, name)
         if option.choices:
             choices = {spelled_value(choice): label for choice, label in option.choices.items()}
-            fields.append(pen.select(option.label, "option", name, choices, spelled_value(value)))
+            fields.append(html.select(option.label, "option", name, choices, spelled_value(value)))
         else:
             text = "" if value is None else spelled_value(value).replace(",", " ")
             numeric = None if isinstance(value, tuple) else "numeric"
             fields.append(
-                pen.input(
+                html.input(
                     option.label,
                     "option",
                     name,
@@ -187,34 +188,34 @@ def options(desk: Desk, pen: Pen) -> Html:
                     placeholder=value is None and say("none"),
                 )
             )
-    return pen.panel("options", say("Rule options"), fields)
+    return html.panel("options", say("Rule options"), fields)
 
 
-def keep(desk: Desk, pen: Pen) -> Html:
-    warning = not desk.hands_open and pen.tag(
+def keep(model: ExplorerState, html: HtmlBuilder) -> Html:
+    warning = not model.hands_open and html.tag(
         "p.bx-help",
         say("A link, a position or a record holds the hidden cards too, and shows them to whoever opens it."),
     )
-    upload = pen.tag(
+    upload = html.tag(
         "input", type="file", accept=".txt,text/plain", data_do="load-file", data_most=limits.FILE_BYTES
     )
-    box = pen.tag("textarea", rows=3, spellcheck="false", autocapitalize="off")
-    return pen.panel(
+    box = html.tag("textarea", rows=3, spellcheck="false", autocapitalize="off")
+    return html.panel(
         "keep",
         say("Save and load"),
         warning,
-        pen.row(
-            pen.book_url is not None and pen.button(say("Copy link"), "copy-link"),
-            pen.button(say("Copy position"), "copy-position"),
-            not desk.editor and pen.button(say("Save record"), "save-record"),
+        html.row(
+            html.book_url is not None and html.button(say("Copy link"), "copy-link"),
+            html.button(say("Copy position"), "copy-position"),
+            not model.editor and html.button(say("Save record"), "save-record"),
             (
-                pen.button(say("Save {kind}", kind=kind.upper()), "save-picture", kind)
+                html.button(say("Save {kind}", kind=kind.upper()), "save-picture", kind)
                 for kind in ("svg", "png")
             ),
         ),
-        pen.tag(
-            "label.bx-field", pen.tag("span", say("A position, a record or a link")), box, data_key="box"
+        html.tag(
+            "label.bx-field", html.tag("span", say("A position, a record or a link")), box, data_key="box"
         ),
-        pen.row(pen.button(say("Load from the box"), "paste")),
-        pen.tag("label.bx-field", pen.tag("span", say("Load a record from a file")), upload),
+        html.row(html.button(say("Load from the box"), "paste")),
+        html.tag("label.bx-field", html.tag("span", say("Load a record from a file")), upload),
     )

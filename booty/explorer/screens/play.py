@@ -2,98 +2,102 @@
 
 from typing import Any
 
-from booty.core.words import Phrase, capitalised, listed, say
+from booty.core.i18n import Phrase, capitalised, listed, say
 from booty.explorer import notes
+from booty.explorer.actions.import_export import link_to
 from booty.explorer.board import outline
-from booty.explorer.desk import Desk
-from booty.explorer.keeping import link_to
+from booty.explorer.markup import Html, HtmlBuilder
 from booty.explorer.notes import Note
-from booty.explorer.pen import Html, Pen
 from booty.explorer.ring.scores import series_winners
 from booty.explorer.screens import panels
 from booty.explorer.screens.stage import Screen, stage, status, zoom_buttons
+from booty.explorer.state import ExplorerState
 from booty.explorer.targets import preview
 from booty.ring.series import MATCHES
 
 
-def screen(desk: Desk) -> Screen:
-    pen, board, state, moment = desk.pen, desk.kit.board, desk.state, desk.moment
-    picture = board.picture(desk.visible, desk.language, details=desk.details)
+def screen(model: ExplorerState) -> Screen:
+    html, board, state, feedback = model.html, model.ui.board, model.state, model.feedback
+    picture = board.picture(model.visible, model.language, details=model.details)
     shown = ""
-    if moment.show:
-        if box := board.covered(moment.show):
+    if feedback.show:
+        if box := board.covered(feedback.show):
             picture = picture._replace(box=picture.box.joined(box))
-        shown = _with_face(desk, preview(board, state, state.explain(moment.show)), moment.show.card)
-    opening, opening_buttons = board.opening(pen, state, desk.calling) if desk.readers_turn else ([], None)
-    facts = board.facts(pen, desk.visible, state)
-    main = pen.tag(
+        shown = _with_face(model, preview(board, state, state.explain(feedback.show)), feedback.show.card)
+    opening, opening_buttons = board.opening(html, state, model.calling) if model.readers_turn else ([], None)
+    facts = board.facts(html, model.visible, state)
+    main = html.tag(
         "div.bx-main",
-        stage(desk, picture, preview=shown, motion=_motion(desk)),
-        pen.tag("div.bx-facts", facts, board.zooms and not desk.small and zoom_buttons(pen), data_key="facts")
-        if facts and (not desk.small or _facts_matter(desk))
+        stage(model, picture, preview=shown, motion=_motion(model)),
+        html.tag(
+            "div.bx-facts", facts, board.zooms and not model.small and zoom_buttons(html), data_key="facts"
+        )
+        if facts and (not model.small or _facts_matter(model))
         else None,
     )
-    hand = pen.tag("div.bx-turn", _hand(desk, pen), opening_buttons, data_key="turn")
-    said = status(pen, moment.note or _situation(desk, opening=bool(opening)))
-    side = [hand, said, _small_tools(desk, pen) if desk.small else _tools(desk, pen)]
-    if "record" in desk.setup:
+    hand = html.tag("div.bx-turn", _hand(model, html), opening_buttons, data_key="turn")
+    said = status(html, feedback.note or _situation(model, opening=bool(opening)))
+    side = [hand, said, _small_tools(model, html) if model.small else _tools(model, html)]
+    if "record" in model.setup:
         # First, so that Next stays under the thumb while what follows it changes height.
         side = [side[2], said, hand]
-    if not desk.small:
-        side.append(panels.for_play(desk, pen))
-    elif desk.setup.get("all_hands"):
-        side.insert(2, panels.seats(desk, pen, pile=True))
-    elif "record" in desk.setup:
-        side.append(panels.standings(desk, pen))
-    prompt = desk.task and pen.tag("p.bx-prompt", desk.task.prompt, data_task=desk.task_status)
+    if not model.small:
+        side.append(panels.for_play(model, html))
+    elif model.setup.get("all_hands"):
+        side.insert(2, panels.seats(model, html, pile=True))
+    elif "record" in model.setup:
+        side.append(panels.standings(model, html))
+    prompt = model.task and html.tag("p.bx-prompt", model.task.prompt, data_task=model.task_status)
     over = state.outcome is not None
-    html = pen.html(prompt, pen.tag("div.bx-columns", main, pen.tag("div.bx-side", side), data_outcome=over))
-    if not desk.readers_turn:
-        return Screen(html, picture)
-    return Screen(html, picture, state, state.hand(state.turn), tuple(opening))
+    page = html.join(
+        prompt, html.tag("div.bx-columns", main, html.tag("div.bx-side", side), data_outcome=over)
+    )
+    if not model.readers_turn:
+        return Screen(page, picture)
+    return Screen(page, picture, state, state.hand(state.turn), tuple(opening))
 
 
-def _facts_matter(desk: Desk) -> bool:
-    start: Any = desk.state.start
-    return not desk.kit.board.zooms or bool(start.pile) or start.rules.marker_limit is not None
+def _facts_matter(model: ExplorerState) -> bool:
+    start: Any = model.state.start
+    return not model.ui.board.zooms or bool(start.pile) or start.rules.marker_limit is not None
 
 
-def _with_face(desk: Desk, svg: str, card: str) -> str:
+def _with_face(model: ExplorerState, svg: str, card: str) -> str:
     """Fills in the ghost as the front end would, for readers with no JavaScript."""
     if 'class="bx-ghost"' not in svg:
         return svg
-    return svg.replace("></g>", f">{desk.game.card_face(card).body}</g>", 1)
+    return svg.replace("></g>", f">{model.game.card_face(card).body}</g>", 1)
 
 
-def _motion(desk: Desk) -> str:
+def _motion(model: ExplorerState) -> str:
     """The last move's card is outlined. Just after it, its effects flash and fade."""
-    if not desk.state.past:
+    if not model.state.past:
         return ""
-    board, (before, move) = desk.kit.board, desk.state.past
+    board, (before, move) = model.ui.board, model.state.past
     box = board.covered(move)
     last = f'<g class="bx-last">{outline(box, "#fff")}</g>' if box else ""
-    if not desk.moment.just_moved:
+    if not model.feedback.just_moved:
         return last
     return f'{last}<g class="bx-flash">{board.marks(before, before.explain(move))}</g>'
 
 
-def _hand(desk: Desk, pen: Pen) -> Html:
-    state, game, seat = desk.state, desk.game, desk.seat_shown
-    if desk.curtain:
+def _hand(model: ExplorerState, html: HtmlBuilder) -> Html:
+    state, game, seat = model.state, model.game, model.seat_shown
+    if model.curtain:
         name = game.seat_name(state.turn)
-        lift = pen.button(say("I am {seat}: show my cards", seat=name), "lift", kind=".bx-primary")
-        return pen.tag("div.bx-curtain", pen.tag("p", say("Pass the device to {seat}.", seat=name)), lift)
-    if seat is None or desk.task_status != "going":
+        lift = html.button(say("I am {seat}: show my cards", seat=name), "lift", kind=".bx-primary")
+        return html.tag("div.bx-curtain", html.tag("p", say("Pass the device to {seat}.", seat=name)), lift)
+    if seat is None or model.task_status != "going":
         return Html()
-    live = desk.readers_turn
-    stars = desk.kit.board.stars(state) if live and desk.details and not desk.small else set()
+    live = model.readers_turn
+    stars = model.ui.board.stars(state) if live and model.details and not model.small else set()
     cards = []
     for n, card in enumerate(state.hand(seat)):
         name = capitalised(game.card_name(card))
         if card in stars:
             name = say("{card}, which can sweep", card=name)
         cards.append(
-            pen.tag(
+            html.tag(
                 "button.bx-piece.bx-card",
                 game.card_face(card),
                 type="button",
@@ -101,82 +105,86 @@ def _hand(desk: Desk, pen: Pen) -> Html:
                 data_card=card,
                 data_star=card in stars,
                 aria_label=name,
-                aria_pressed=card == desk.moment.pick,
+                aria_pressed=card == model.feedback.pick,
                 disabled=not live,
             )
         )
     title = say("{seat}'s hand", seat=game.seat_name(seat))
-    return pen.html(
-        pen.tag("b.bx-whose", title), pen.tag("div.bx-hand", cards, role="group", aria_label=title)
+    return html.join(
+        html.tag("b.bx-whose", title), html.tag("div.bx-hand", cards, role="group", aria_label=title)
     )
 
 
-def _situation(desk: Desk, *, opening: bool) -> Note:
+def _situation(model: ExplorerState, *, opening: bool) -> Note:
     """The last move, its comment, and what happens next."""
-    state, step = desk.state, desk.session.lines.here
+    state, step = model.state, model.session.tree.here
     note = notes.on_move(*state.past) if state.past else Note(())
     if step.comment:
         note = Note((listed([step.comment]),)).then(note)
     if state.outcome is not None:
         note = note.then(notes.on_result(state.explain_result()))
-        results = panels.series_results(desk)
+        results = panels.series_results(model)
         return note.then(Note((series_winners(results),))) if len(results) == MATCHES else note
-    if step.comment and "record" in desk.setup:
+    if step.comment and "record" in model.setup:
         return note
-    return note.then(Note((_next_up(desk, opening=opening),)))
+    return note.then(Note((_next_up(model, opening=opening),)))
 
 
-def _next_up(desk: Desk, *, opening: bool) -> Phrase:
-    seat = desk.game.seat_name(desk.state.turn)
-    if desk.bot_is_due:
+def _next_up(model: ExplorerState, *, opening: bool) -> Phrase:
+    seat = model.game.seat_name(model.state.turn)
+    if model.bot_is_due:
         return say("{seat} is thinking…", seat=seat)
     if opening:
         return say("{seat} is to choose a colour.", seat=seat)
-    if desk.readers_turn:
+    if model.readers_turn:
         return say("{seat} is to move: pick a card.", seat=seat)
     return say("{seat} is to move.", seat=seat)
 
 
-def _steps(desk: Desk, pen: Pen, back: Phrase, forward: Phrase, kind: str = "") -> list[Html]:
-    here = desk.session.lines.here
+def _steps(
+    model: ExplorerState, html: HtmlBuilder, back: Phrase, forward: Phrase, kind: str = ""
+) -> list[Html]:
+    here = model.session.tree.here
     return [
-        pen.button(back, "undo", disabled=not here.before),
-        pen.button(forward, "redo", kind=kind, disabled=not here.ahead),
+        html.button(back, "undo", disabled=not here.before),
+        html.button(forward, "redo", kind=kind, disabled=not here.ahead),
     ]
 
 
-def _small_tools(desk: Desk, pen: Pen) -> Html:
-    stepping = "record" in desk.setup or (desk.task_status == "wrong" and desk.setup.get("all_hands"))
-    again = say("Try again") if desk.task_status == "wrong" else say("Reset")
+def _small_tools(model: ExplorerState, html: HtmlBuilder) -> Html:
+    stepping = "record" in model.setup or (model.task_status == "wrong" and model.setup.get("all_hands"))
+    again = say("Try again") if model.task_status == "wrong" else say("Reset")
     onward = None
-    if pen.book_url is not None:
-        page = f"{pen.book_url}docs/{desk.game.name}/explorer.html"
-        onward = pen.tag("a.bx-onward", say("Open in the explorer"), href=page + link_to(desk))
-    return pen.tag(
+    if html.book_url is not None:
+        page = f"{html.book_url}docs/{model.game.name}/explorer.html"
+        onward = html.tag("a.bx-onward", say("Open in the explorer"), href=page + link_to(model))
+    return html.tag(
         "div.bx-row",
-        bool(stepping) and _steps(desk, pen, say("Back"), say("Next"), ".bx-primary"),
-        pen.button(again, "reset", kind=".bx-primary" if desk.task_status == "wrong" else ""),
+        bool(stepping) and _steps(model, html, say("Back"), say("Next"), ".bx-primary"),
+        html.button(again, "reset", kind=".bx-primary" if model.task_status == "wrong" else ""),
         onward,
         data_key="tools",
     )
 
 
-def _tools(desk: Desk, pen: Pen) -> Html:
-    over, series = desk.state.outcome is not None, desk.session.series
+def _tools(model: ExplorerState, html: HtmlBuilder) -> Html:
+    over, series = model.state.outcome is not None, model.session.series
     onward = None
     if over and series is not None and len(series) + 1 < MATCHES:
-        onward = pen.button(say("Next match"), "next-match", kind=".bx-primary")
+        onward = html.button(say("Next match"), "next-match", kind=".bx-primary")
     elif over:
-        onward = pen.button(say("Deal again"), "deal", kind=".bx-primary")
-    elif desk.bot and not desk.bot_is_due:
-        onward = pen.button(say("Let the bot move"), "bot", desk.session.lines.here.number)
-    return pen.tag(
+        onward = html.button(say("Deal again"), "deal", kind=".bx-primary")
+    elif model.bot and not model.bot_is_due:
+        onward = html.button(say("Let the bot move"), "bot", model.session.tree.here.number)
+    return html.tag(
         "div.bx-row",
         onward,
-        _steps(desk, pen, say("Undo"), say("Redo")),
+        _steps(model, html, say("Undo"), say("Redo")),
         not over
-        and pen.button(say("Where?") if desk.hint else say("Hint"), "hint", disabled=not desk.readers_turn),
-        not over and pen.button(say("Who wins if it ends now?"), "who-wins"),
-        panels.strengths_switch(desk, pen),
+        and html.button(
+            say("Where?") if model.hint else say("Hint"), "hint", disabled=not model.readers_turn
+        ),
+        not over and html.button(say("Who wins if it ends now?"), "who-wins"),
+        panels.strengths_switch(model, html),
         data_key="tools",
     )

@@ -17,15 +17,15 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     from booty.publish.book import (
         domain,
         glossary,
-        look,
         markup,
         playing,
         rules,
         search,
         showcase,
+        theme,
         theme_words,
     )
 
-    for part in (markup, domain, rules, playing, showcase, glossary, search, look, theme_words, notices):
+    for part in (markup, domain, rules, playing, showcase, glossary, search, theme, theme_words, notices):
         part.setup(app)
     return {"env_version": 1, "parallel_read_safe": True, "parallel_write_safe": True}

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from booty.core.game import GameState
-from booty.core.words import Phrase, say
+from booty.core.i18n import Phrase, say
 from booty.formats.record import Record, write_record
 from booty.games import GAMES
 

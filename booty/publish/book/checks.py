@@ -6,8 +6,8 @@ from typing import Any
 
 from booty.core.errors import BadInput
 from booty.core.game import GameState
+from booty.core.parsing import spelled_value
 from booty.core.rulebook import RULES
-from booty.core.text import spelled_value
 from booty.core.verdict import Effect
 from booty.explorer.examples import EXAMPLES, Example
 from booty.explorer.lessons import COURSE, Lesson

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from booty.core.words import Phrase, say
+from booty.core.i18n import Phrase, say
 from booty.explorer.examples import EXAMPLES, Example
 
 

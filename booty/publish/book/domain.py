@@ -13,8 +13,8 @@ from sphinx.util import logging
 from sphinx.util.docutils import SphinxRole
 from sphinx.util.nodes import make_refnode
 
+from booty.core.i18n import say
 from booty.core.rulebook import RULES, Rule
-from booty.core.words import say
 from booty.explorer.lessons import COURSE
 from booty.games import GAMES
 from booty.publish.book import checks

@@ -4,7 +4,7 @@ These are lists for the search, with commas between them, and nobody reads them.
 give the words that players of that language would use, and need not follow the English word for word.
 """
 
-from booty.core.words import Phrase, say
+from booty.core.i18n import Phrase, say
 
 KEYWORDS: dict[str, Phrase] = {
     "ring.deck": say("deck, how many cards, components, contents, sevens, 7, domino, short game"),

@@ -8,7 +8,7 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 from sphinx.writers.html5 import HTML5Translator
 
-from booty.core.words import Phrase
+from booty.core.i18n import Phrase
 from booty.publish.renderer import page_language
 
 _Item = TypeVar("_Item")

@@ -4,7 +4,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from booty.analysis.puzzles import CATALOGUE, GRADES
-from booty.core.words import capitalised, say
+from booty.core.i18n import capitalised, say
 from booty.explorer import diagrams
 from booty.explorer.lessons import COURSE
 from booty.games import GAMES

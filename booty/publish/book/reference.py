@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from booty import battle, ring
 from booty.battle.dealing import HAND_SIZE
+from booty.core.i18n import Phrase, say
 from booty.core.options import Options
-from booty.core.words import Phrase, say
 from booty.games import game_called
 
 

@@ -10,9 +10,9 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.util.typing import OptionSpec
 
+from booty.core.i18n import Phrase, capitalised, listed, say
+from booty.core.parsing import spelled_value
 from booty.core.rulebook import RULES, RULES_VERSION, Kind, Rule, Statement
-from booty.core.text import spelled_value
-from booty.core.words import Phrase, capitalised, listed, say
 from booty.explorer import diagrams
 from booty.explorer.examples import EXAMPLES, Example
 from booty.games import GAMES

@@ -7,8 +7,8 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from booty.core.i18n import say
 from booty.core.rulebook import RULES
-from booty.core.words import say
 from booty.games import GAMES
 from booty.publish.book.domain import book_of
 from booty.publish.book.keywords import KEYWORDS

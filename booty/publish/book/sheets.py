@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from booty.core.words import Phrase, say
+from booty.core.i18n import Phrase, say
 from booty.ring.series import Result
 
 

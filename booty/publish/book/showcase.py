@@ -7,7 +7,7 @@ from sphinx.application import Sphinx
 
 from booty.core.colours import COLOUR_NAMES
 from booty.core.game import Game
-from booty.core.words import capitalised, say
+from booty.core.i18n import capitalised, say
 from booty.games import GAMES
 from booty.publish.book.domain import link
 from booty.publish.book.markup import BookDirective, raw, tag

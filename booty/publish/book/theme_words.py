@@ -5,7 +5,7 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
-from booty.core.words import say
+from booty.core.i18n import say
 
 _WORDS = {
     "Next": say("Next page"),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from booty.core.files import check_writable, write_whole
-from booty.core.words import LANGUAGES
+from booty.core.i18n import LANGUAGES
 from booty.publish.paper.booklet import PAPERS
 from booty.publish.paper.printables import PRINTABLES
 

@@ -1,7 +1,7 @@
 """The ring at true size. As on screen a field is 100 units, but here a number sticks out a whole field."""
 
 from booty.core.art import GOLD, INK, PAPER, Box, Face, disc, label, moved, rect
-from booty.core.words import Phrase, say
+from booty.core.i18n import Phrase, say
 from booty.publish.paper import faces
 from booty.publish.paper.booklet import GREY, MARGIN, RULED, RUST, TINT, Booklet
 from booty.publish.paper.decks import FIELD

@@ -16,9 +16,9 @@ from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
 from booty.core.art import FONT, INK, Box, Face, Picture, moved, rect
+from booty.core.i18n import Phrase, listed, say
 from booty.core.options import Options
 from booty.core.rulebook import RULES_VERSION
-from booty.core.words import Phrase, listed, say
 from booty.publish.paper.fonts import DISPLAY, FAMILY, PLAIN, font_map
 
 NAME = "Booty Hunter"

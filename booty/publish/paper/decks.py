@@ -9,7 +9,7 @@ from booty.battle.cards import COLOURED_CARDS
 from booty.battle.dealing import MARKERS_IN_THE_BOX
 from booty.battle.dealing import deck as battle_deck
 from booty.core.art import INK, Box, Face
-from booty.core.words import say
+from booty.core.i18n import say
 from booty.publish.paper import faces
 from booty.publish.paper.booklet import RULED, Booklet, Line, Paper
 from booty.publish.paper.faces import Layers

@@ -5,7 +5,7 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import ExtensionMetadata
 
-from booty.core.words import LANGUAGES, say
+from booty.core.i18n import LANGUAGES, say
 from booty.publish.paper.booklet import PAPERS
 from booty.publish.paper.faces import sample
 from booty.publish.paper.printables import PRINTABLES, Printable

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
+from booty.core.i18n import Phrase, listed, say
 from booty.core.options import Options
-from booty.core.words import Phrase, listed, say
 from booty.games import GAMES
 from booty.publish.paper.board import print_board
 from booty.publish.paper.booklet import PAPERS, Booklet

@@ -8,8 +8,8 @@ from booty.battle.drawing import cell_box, laid_card
 from booty.core.art import GOLD, INK, Box, Face, Picture, disc, shape
 from booty.core.colours import COLOUR_NAMES
 from booty.core.game import GameState
-from booty.core.text import spelled_value
-from booty.core.words import Phrase, listed, say, sentences
+from booty.core.i18n import Phrase, listed, say, sentences
+from booty.core.parsing import spelled_value
 from booty.games import parse
 from booty.publish.book.reference import Block, Line, reference
 from booty.publish.paper.booklet import RULED, RUST, SMALLEST_TYPE, TINT, Booklet, DoesNotFit

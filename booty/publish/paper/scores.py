@@ -6,8 +6,8 @@ from typing import NamedTuple
 from booty import battle
 from booty.battle.dealing import MOST_PLAYERS
 from booty.core.art import INK, PAPER, Box
+from booty.core.i18n import Phrase, say, sentences
 from booty.core.rulebook import RULES
-from booty.core.words import Phrase, say, sentences
 from booty.publish.book.reference import reference
 from booty.publish.paper.booklet import GREY, RULED, TINT, Booklet
 from booty.publish.paper.fonts import BOLD

@@ -1,4 +1,4 @@
-"""The moves tried from one start. Trying another line keeps the first."""
+"""The moves tried from one start, as a tree. Trying another line keeps the first."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any
 from booty.core import limits
 from booty.core.errors import BadInput
 from booty.core.game import GameState
-from booty.core.words import say
+from booty.core.i18n import say
 
 
 @dataclass(eq=False)
@@ -26,7 +26,7 @@ class Step:
         return self.state.past[1]
 
 
-class Lines:
+class MoveTree:
     def __init__(self, state: GameState) -> None:
         self.steps = [Step(0, state.start)]
         self.here = self.steps[0]

@@ -6,8 +6,8 @@ from html import escape
 from typing import Any, NamedTuple
 
 from booty.core.art import Box, Face, Picture
+from booty.core.i18n import Names, Phrase, say
 from booty.core.rulebook import RULES
-from booty.core.words import Names, Phrase, say
 
 _VOID = ("input",)
 
@@ -16,7 +16,7 @@ class Html(str):
     __slots__ = ()
 
 
-class Pen(NamedTuple):
+class HtmlBuilder(NamedTuple):
     language: str = "en"
     names: Names = ()
     # From the page to the rulebook's root. None in a notebook, where there is no rulebook to link to.
@@ -25,7 +25,7 @@ class Pen(NamedTuple):
     def text(self, words: object) -> str:
         return words.text(self.language, self.names) if isinstance(words, Phrase) else str(words)
 
-    def html(self, *children: object) -> Html:
+    def join(self, *children: object) -> Html:
         """Phrases, text and markup, and any iterables of them. None and False leave no trace."""
         parts = []
         for child in children:
@@ -36,7 +36,7 @@ class Pen(NamedTuple):
             elif isinstance(child, Face):
                 parts.append(child.svg())
             elif isinstance(child, Iterable):
-                parts.append(self.html(*child))
+                parts.append(self.join(*child))
         return Html("".join(parts))
 
     def tag(self, element: str, /, *children: object, **attributes: object) -> Html:
@@ -48,7 +48,7 @@ class Pen(NamedTuple):
                 value = str(value).lower()
             if value is not None and value is not False:
                 opening += f' {key.replace("_", "-")}="{"" if value is True else escape(self.text(value))}"'
-        return Html(f"{opening}>" if name in _VOID else f"{opening}>{self.html(*children)}</{name}>")
+        return Html(f"{opening}>" if name in _VOID else f"{opening}>{self.join(*children)}</{name}>")
 
     def button(self, label: object, do: str, value: object = None, kind: str = "", **more: object) -> Html:
         """A button that sends Python the event `do`."""

@@ -7,8 +7,8 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from booty.core.art import GOLD, INK, PAPER
+from booty.core.i18n import say
 from booty.core.rulebook import RULES_VERSION
-from booty.core.words import say
 from booty.publish.renderer import page_language
 from booty.ring.drawing import FLOOR
 

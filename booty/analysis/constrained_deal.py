@@ -7,7 +7,7 @@ from random import Random
 _Room = tuple[int, ...]
 
 
-class Sharing:
+class ConstrainedDeal:
     """Every way to fill the places, each as likely as the next.
 
     Dealing and then repairing would favour some deals, and dealing until one fits can take for ever. So the

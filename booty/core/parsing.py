@@ -7,7 +7,7 @@ from typing import Any
 
 from booty.core import limits
 from booty.core.errors import BadInput, at_line
-from booty.core.words import Phrase, any_of, listed, say, sentences
+from booty.core.i18n import Phrase, any_of, listed, say, sentences
 
 _PLAIN = str.maketrans(
     {
@@ -101,10 +101,10 @@ def pick(value: object, choices: Collection[str], what: Phrase) -> str:
         for choice in choices:
             if choice.lower() == spelling:
                 return choice
-    raise not_a(value, what, choices)
+    raise invalid(value, what, choices)
 
 
-def not_a(value: object, what: Phrase, choices: Collection[str] = ()) -> BadInput:
+def invalid(value: object, what: Phrase, choices: Collection[str] = ()) -> BadInput:
     from difflib import get_close_matches  # Slow to import, and needed for errors alone.
 
     cause = say("{value} is not {what}.", value=quoted(value), what=what)
@@ -126,7 +126,7 @@ def whole_number(value: object, least: int = 0, most: int = limits.COUNT, *, gra
     """`grace` is how far play may have carried a number past a limit, away from zero."""
     value = native(value)
     if type(value) is not int or not least - grace * (least < 0) <= value <= most + grace:
-        raise not_a(value, say("a whole number from {least} to {most}", least=least, most=most))
+        raise invalid(value, say("a whole number from {least} to {most}", least=least, most=most))
     return value
 
 

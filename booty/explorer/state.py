@@ -1,8 +1,7 @@
-"""All that an explorer has in front of it at one moment. Actions change it, and screens show it."""
+"""An explorer's whole state. Actions change it, and screens show it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Literal, NamedTuple
@@ -10,11 +9,11 @@ from typing import Any, Literal, NamedTuple
 from booty.analysis.tasks import Task
 from booty.core.game import Game, GameState
 from booty.explorer.editor import Editor
-from booty.explorer.kits import KITS, Kit
+from booty.explorer.game_ui import UIS, GameUi
+from booty.explorer.markup import HtmlBuilder
 from booty.explorer.notes import Note
-from booty.explorer.pen import Pen
+from booty.explorer.score_sheet import ScoreSheet
 from booty.explorer.session import OPEN, PASSED_ROUND, Session
-from booty.explorer.tally import Tally
 
 Mode = Literal["play", "edit", "try", "scores"]
 
@@ -27,8 +26,8 @@ class Event(NamedTuple):
 
 
 @dataclass
-class Moment:
-    """What lasts only until the next event."""
+class Feedback:
+    """The explorer's answer to the last event, which lasts only until the next."""
 
     note: Note | None = None
     # A card to pick, and a move to preview, without the reader's doing.
@@ -36,20 +35,20 @@ class Moment:
     show: Any = None
     just_moved: bool = False
     # A file to save or text to copy, for the reader who asked.
-    delivery: dict[str, str] | None = None
+    export: dict[str, str] | None = None
 
 
 @dataclass
-class Desk:
+class ExplorerState:
     session: Session
     setup: dict[str, Any]
     language: str = "en"
     book_url: str | None = None
     rng: Random = field(default_factory=Random)
     mode: Mode = "play"
-    moment: Moment = field(default_factory=Moment)
+    feedback: Feedback = field(default_factory=Feedback)
     editor: Editor | None = None
-    tallies: dict[str, Tally] = field(default_factory=dict)
+    score_sheets: dict[str, ScoreSheet] = field(default_factory=dict)
     # What the last deal, load or clearing put away.
     earlier_session: Session | None = None
     earlier_scores: str | None = None
@@ -70,8 +69,8 @@ class Desk:
         return self.state.game
 
     @property
-    def kit(self) -> Kit:
-        return KITS[self.game.name]
+    def ui(self) -> GameUi:
+        return UIS[self.game.name]
 
     @property
     def small(self) -> bool:
@@ -82,18 +81,18 @@ class Desk:
         return self.editor.rules if self.editor else self.state.rules
 
     @property
-    def tally(self) -> Tally:
-        if self.game.name not in self.tallies:
-            self.tallies[self.game.name] = self.kit.tally()
-        return self.tallies[self.game.name]
+    def score_sheet(self) -> ScoreSheet:
+        if self.game.name not in self.score_sheets:
+            self.score_sheets[self.game.name] = self.ui.score_sheet()
+        return self.score_sheets[self.game.name]
 
     @property
-    def pen(self) -> Pen:
+    def html(self) -> HtmlBuilder:
         session = self.session
         names = tuple(
             (self.game.seat_name(session.seats[seat]), name) for seat, name in session.names.items() if name
         )
-        return Pen(self.language, names, self.book_url)
+        return HtmlBuilder(self.language, names, self.book_url)
 
     @property
     def hands_open(self) -> bool:
@@ -128,17 +127,14 @@ class Desk:
     @property
     def bot_is_due(self) -> bool:
         """A bot moves at the end of a line, but waits while the reader looks back through it."""
-        return self.mode == "play" and bool(self.bot) and self.session.lines.here.ahead is None
+        return self.mode == "play" and bool(self.bot) and self.session.tree.here.ahead is None
 
     @property
     def visible(self) -> Any:
         """The position without what the reader may not see. Screens draw from this alone."""
-        return self.state if self.hands_open else self.kit.board.known_to(self.state, self.seat_shown)
+        return self.state if self.hands_open else self.ui.board.known_to(self.state, self.seat_shown)
 
     def begin(self, session: Session) -> None:
-        """Puts another game on the desk, keeping this one to bring back."""
+        """Switches to another game, keeping this one to bring back."""
         self.earlier_session, self.session = self.session, session
         self.mode, self.editor, self.lifted, self.hint = "play", None, None, None
-
-
-Action = Callable[[Desk, Event], None]

@@ -1,4 +1,4 @@
-"""What a site has beside its pages: the runtime, the PDFs, and the service worker that keeps it offline."""
+"""The service worker that stores a site for use offline."""
 
 import base64
 import hashlib
@@ -7,25 +7,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from booty.core.files import write_whole
-from booty.core.words import LANGUAGES
-from booty.publish import sources
+from booty.core.i18n import LANGUAGES
 from booty.publish.runtime import HOST
-
-
-def language_folder(language: str) -> str:
-    return "" if language == "en" else f"{language}/"
-
-
-def paper_files(cache: Path) -> dict[str, Path]:
-    """The PDFs by their paths in the site. They are drawn again only when the code has changed."""
-    from booty.publish.paper import write_all  # The PDF library is slow to import, and often not needed.
-
-    fonts_and_code = sources.files_in(Path(__file__).parent / "paper")
-    entry = sources.only_entry(cache, sources.digest(sources.PACKAGE, fonts_and_code, sources.code_digest()))
-    if not (entry / "done").is_dir():
-        write_all(entry / "draft")
-        (entry / "draft").rename(entry / "done")
-    return sources.named(entry / "done", "print/")
 
 
 def offline_files(site: Mapping[str, Path], folder: Path) -> dict[str, Path]:

@@ -5,16 +5,16 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from booty.core.errors import BadInput
+from booty.core.i18n import say
 from booty.core.rulebook import RULES_VERSION
-from booty.core.words import say
-from booty.explorer.pen import Html, Pen
+from booty.explorer.markup import Html, HtmlBuilder
 from booty.formats.link import from_a_later_edition
 from booty.formats.record import checked_name
 
 SHEET_VERSION = 1
 
 
-class Tally(ABC):
+class ScoreSheet(ABC):
     def __init__(self) -> None:
         self.names: dict[str, str] = {}
 
@@ -48,4 +48,4 @@ class Tally(ABC):
     def change(self, what: str, value: Any, text: str) -> None: ...
 
     @abstractmethod
-    def html(self, pen: Pen) -> Html: ...
+    def render(self, html: HtmlBuilder) -> Html: ...

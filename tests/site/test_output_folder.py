@@ -3,8 +3,8 @@ import json
 import pytest
 
 from booty import BadInput
-from booty.publish import delivery
-from booty.publish.delivery import LEDGER, checksum, deliver, offer
+from booty.publish import output_folder
+from booty.publish.output_folder import LEDGER, checksum, deliver, offer
 from booty.publish.sources import named
 
 
@@ -87,7 +87,7 @@ def test_with_a_damaged_ledger_nothing_counts_as_ours(edition, tmp_path, ledger)
 
 def test_a_delivery_that_was_cut_short_does_not_block_the_next(edition, tmp_path, monkeypatch):
     deliver(edition({"a": "1", "b": "1"}), tmp_path)
-    write_whole = delivery.write_whole
+    write_whole = output_folder.write_whole
 
     def until_b(file, content):
         if file.name == "b":
@@ -95,7 +95,7 @@ def test_a_delivery_that_was_cut_short_does_not_block_the_next(edition, tmp_path
         write_whole(file, content)
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(delivery, "write_whole", until_b)
+        patch.setattr(output_folder, "write_whole", until_b)
         deliver(edition({"a": "2", "b": "2"}), tmp_path)
     assert contents(tmp_path) == {"a": "2", "b": "1"}
     deliver(edition({"a": "3", "b": "3"}), tmp_path)

@@ -1,0 +1,131 @@
+"""Sentences as data. A phrase becomes text only when a reader asks for it in a language.
+
+A template's `{name}` takes a value or another phrase. `{name:cap}` capitalises it. For Hungarian,
+`{name:a}` and `{name:A}` put the right article, "a" or "az", in front, `{name:who}` and `{name:Who}`
+do so for a numbered player but not for a name, and `{name:es}` turns a number into a card's name.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from booty.core.catalogue import catalogue
+
+LANGUAGES = ("en", "hu")
+
+
+class Phrase(NamedTuple):
+    template: str
+    values: tuple[tuple[str, Phrase | str | int], ...] = ()
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def text(self, language: str = "en", names: Names = ()) -> str:
+        """The phrase in a language. `names` pairs seats with the names of those who sit there."""
+        return _text(self, language if language in LANGUAGES else read_language(language), names)
+
+
+Names = tuple[tuple[Phrase, str], ...]
+
+
+def read_language(spelling: object) -> str:
+    """The code of one of the rulebook's languages.
+
+    >>> read_language("HU"), read_language("en_GB")
+    ('hu', 'en')
+    """
+    from booty.core.parsing import invalid, tidy  # That module's errors are phrases.
+
+    code = tidy(str(spelling)).lower().replace("_", "-").partition("-")[0]
+    if code not in LANGUAGES:
+        raise invalid(
+            spelling, say("a language of this rulebook, which has {languages}", languages=all_of(LANGUAGES))
+        )
+    return code
+
+
+def say(template: str, /, **values: Phrase | str | int) -> Phrase:
+    """A phrase from the catalogue. The template must be a literal, so that gettext finds it.
+
+    >>> str(say("{colour:cap} is taken.", colour=say("red")))
+    'Red is taken.'
+    """
+    return Phrase(template, tuple(values.items()))
+
+
+def listed(parts: Iterable[Phrase | str], separator: str = ", ") -> Phrase:
+    values = tuple((f"p{n}", part) for n, part in enumerate(parts))
+    return Phrase(separator.join(f"{{{name}}}" for name, _ in values), values)
+
+
+def all_of(parts: Iterable[Phrase | str]) -> Phrase:
+    *first, last = parts
+    return say("{first} and {last}", first=listed(first), last=last) if first else listed([last])
+
+
+def any_of(parts: Iterable[Phrase | str]) -> Phrase:
+    *first, last = parts
+    if len(first) > 1:
+        return say("{first}, or {last}", first=listed(first), last=last)
+    return say("{first} or {last}", first=first[0], last=last) if first else listed([last])
+
+
+def sentences(*parts: Phrase) -> Phrase:
+    return listed(parts, " ")
+
+
+def capitalised(part: Phrase) -> Phrase:
+    return Phrase("{part:cap}", (("part", part),))
+
+
+def hungarian_article(word: str) -> str:
+    """ "az" before a vowel sound, which the numbers one, five, fifty and so on begin with.
+
+    >>> [hungarian_article(word) for word in ("piros 5", "ÉNy", "5", "1", "12", "1000")]
+    ['a', 'az', 'az', 'az', 'a', 'az']
+    """
+    word = word.lstrip("„“\"'(").lower()
+    digits = len(word) - len(word.lstrip("0123456789"))
+    if digits:
+        return "az" if word[0] == "5" or (word[0] == "1" and digits % 3 == 1) else "a"
+    return "az" if word[:1] in tuple("aáeéiíoóöőuúüű") else "a"
+
+
+def hungarian_numeral(digit: str) -> str:
+    """What a card is called after its number. The ending follows the vowels of the spoken digit.
+
+    >>> [hungarian_numeral(digit) for digit in "3567"]
+    ['3-as', '5-ös', '6-os', '7-es']
+    """
+    return f"{digit}-{('s', 'es', 'es', 'as', 'es', 'ös', 'os', 'es', 'as', 'es')[int(digit)]}"
+
+
+class _Word(str):
+    __slots__ = ()
+
+    def __format__(self, spec: str) -> str:
+        if spec == "es":
+            return hungarian_numeral(str(self))
+        if spec in ("who", "Who"):
+            # "a 2. játékos" takes an article, and "Dél" or a player's own name does not.
+            numbered = self[:1].isdigit() and self[1:3] == ". "
+            spec = {"who": "a", "Who": "A"}[spec] if numbered else ""
+        word = f"{hungarian_article(self)} {self!s}" if spec in ("a", "A") else str(self)
+        return word[:1].upper() + word[1:] if spec in ("cap", "A") else word
+
+
+@lru_cache(maxsize=4096)
+def _text(phrase: Phrase, language: str, names: Names) -> str:
+    for seat, name in names:
+        if seat == phrase:
+            return name
+    template = catalogue(language).get(phrase.template, phrase.template)
+    return template.format_map(
+        {
+            key: _Word(_text(value, language, names) if isinstance(value, Phrase) else value)
+            for key, value in phrase.values
+        }
+    )
