@@ -2,6 +2,14 @@
 
 import pytest
 
+from booty import battle, ring
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _games_for_docstrings(doctest_namespace):
+    """A rule's example uses `Rules`, which is put together only after the rule's own file has loaded."""
+    doctest_namespace.update(ring=ring, battle=battle)
+
 
 def pytest_collection_modifyitems(items):
     for item in items:

@@ -7,18 +7,30 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from booty.core.errors import BadInput, IllegalMove, ImpossiblePosition
     from booty.core.game import GameState
-    from booty.core.rulebook import RULES_VERSION
+    from booty.core.rulebook import RULES_VERSION, restriction
+    from booty.core.verdict import Verdict
     from booty.explorer.widget import ExplorerWidget
     from booty.games import parse
 
-__all__ = ["RULES_VERSION", "BadInput", "IllegalMove", "ImpossiblePosition", "explore", "parse"]
+__all__ = [
+    "RULES_VERSION",
+    "BadInput",
+    "IllegalMove",
+    "ImpossiblePosition",
+    "Verdict",
+    "explore",
+    "parse",
+    "restriction",
+]
 
 _HOMES = {
     "RULES_VERSION": "core.rulebook",
     "BadInput": "core.errors",
     "IllegalMove": "core.errors",
     "ImpossiblePosition": "core.errors",
+    "Verdict": "core.verdict",
     "parse": "games",
+    "restriction": "core.rulebook",
 }
 
 

@@ -1,23 +1,34 @@
-"""Both games behind one door, for code that serves either."""
+"""The one module that names the games. It loads each by name, so code that serves both imports neither."""
 
-from booty.battle.state import GAME as BATTLE
-from booty.core.game import Game, GameState
+from importlib import import_module
+
+from booty.core.game import Game, GameState, Variant
 from booty.core.i18n import say
 from booty.core.notation import game_named_in
 from booty.core.parsing import pick
-from booty.ring.state import GAME as RING
+from booty.core.rulebook import Rule
 
-GAMES: dict[str, Game] = {game.name: game for game in (RING, BATTLE)}
+NAMES = ("ring", "battle")
 
 
 def game_called(name: object) -> Game:
-    return GAMES[pick(name, GAMES, say("a game"))]
+    folder = pick(name, NAMES, say("a game"))
+    game: Game = import_module(f"booty.{folder}.state").GAME
+    return game
 
 
-def parse(line: str) -> GameState:
-    """The state that a one-line position of either game spells.
+def all_games() -> list[Game]:
+    return [game_called(name) for name in NAMES]
+
+
+def all_rules() -> dict[str, Rule]:
+    return {rule.id: rule for game in all_games() for rule in game.rules.rulebook().values()}
+
+
+def parse(line: str, *, rules: Variant = None) -> GameState:
+    """The state that a one-line position of either game spells, under a subclass of its `Rules` if given.
 
     >>> parse("battle; hands BGR / PYG; turn 1").turn
     1
     """
-    return game_called(game_named_in(line)).parse(line)
+    return game_called(game_named_in(line)).parse(line, rules)

@@ -40,15 +40,15 @@ def test_a_notebook_with_stripped_outputs_fails(copy):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("game", "rule", "changed"),
+    ("game", "chapter", "rule", "changed"),
     [
-        ("ring", "VALUE[card] > strength", "VALUE[card] >= strength"),
-        ("battle", "markers + new_hits > HITS_TO_CAPTURE", "markers + new_hits >= HITS_TO_CAPTURE"),
+        ("ring", "playing", "VALUE[card] > strength", "VALUE[card] >= strength"),
+        ("battle", "attacking", "is_captured(markers, new_hits - 1)", "is_captured(markers, new_hits)"),
     ],
 )
-def test_a_notebook_alone_catches_a_changed_rule(copy, game, rule, changed):
+def test_a_notebook_alone_catches_a_changed_rule(copy, game, chapter, rule, changed):
     assert nbval(copy, f"{game}-explorer").returncode == 0
-    path = copy / "booty" / game / "rules.py"
+    path = copy / "booty" / game / "rules" / f"{chapter}.py"
     source = path.read_text(encoding="utf-8")
     assert source.count(rule) == 1
     path.write_text(source.replace(rule, changed), encoding="utf-8")

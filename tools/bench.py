@@ -24,7 +24,7 @@ def booty_player(deal) -> Player:
     def play(rng: random.Random) -> int:
         state, moves = deal(seed=rng.getrandbits(32)), 0
         while state.outcome is None:
-            state = state.play(rng.choice(state.legal_moves()))
+            state = state.play(rng.choice(state.view(state.turn).legal_moves()))
             moves += 1
         return moves
 

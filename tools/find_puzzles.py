@@ -12,14 +12,14 @@ from typing import Any
 
 from booty import battle, ring
 from booty.analysis import bots
-from booty.analysis.puzzles.judging import Judge
+from booty.analysis.judging import Judge
 from booty.analysis.solver import OutOfNodes, Solver
-from booty.battle.board import neighbours, spelled_cell
+from booty.battle.board import spelled_cell
 from booty.battle.cards import COLOURED_CARDS, is_joker
 from booty.core.game import GameState
 from booty.ring.board import FACED, FIELDS, SEATS
-from booty.ring.rules import strength
 
+neighbours = battle.Rules().neighbours
 # Small enough for a browser to answer any try at once.
 NODES = 6_000
 # The option that switches each rule off.
@@ -65,7 +65,7 @@ def rules_at_work(state: Any) -> set[str]:
 def _ring_rules(line: list[tuple[Any, Any]]) -> Iterator[str]:
     before, move = line[0]
     after, end = before.play(move), line[-1][0].play(line[-1][1])
-    was, now = ([strength(s.fields, s.numbers, field) for field in FIELDS] for s in (before, after))
+    was, now = ([s.rules.strength(s.fields, s.numbers, field) for field in FIELDS] for s in (before, after))
     if end.outcome.by == "numbers":
         yield "ring.dominance"
     if move.kind == "joker" and not set(move.fields) <= set(FACED[before.turn]):

@@ -18,7 +18,7 @@ def reader_sees_a_change(paths: list[str], outputs: str) -> bool:
         module = importlib.import_module(path.removesuffix(".py").replace("/", "."))
         if doctest.testmod(module, optionflags=doctest.NORMALIZE_WHITESPACE).failed:
             return True
-    from booty.publish.book.checks import faults
+    from booty.content.checks import faults
 
     return bool(faults()) or notebook_outputs() != outputs
 

@@ -1,40 +1,18 @@
 """Keeps the results of long `booty simulate` runs in notebooks/data/, each with its command."""
 
-import hashlib
 import json
-import shlex
 from argparse import ArgumentParser
-from collections.abc import Generator, Mapping
-from concurrent.futures import Executor, ProcessPoolExecutor
-from itertools import islice
+from collections.abc import Mapping
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
 from booty import RULES_VERSION
-from booty.analysis.measures import Row
+from booty.analysis.runs import fingerprint, is_fresh, rows_of
 from booty.analysis.summary import Summary
-from booty.commands import simulate
 from booty.core.files import write_whole
 
 DATA = Path(__file__).parent.parent / "notebooks" / "data"
-
-
-def rows_of(command: str, executor: Executor | None = None) -> Generator[Row, None, None]:
-    parser = ArgumentParser()
-    simulate.configure(parser)
-    return simulate.rows_for(parser.parse_args(shlex.split(command)[2:]), executor)
-
-
-def fingerprint(command: str) -> str:
-    """A digest of a run's first games. It changes when the rules or the bots play them differently."""
-    games = 1 if "search" in command else 60 if command.startswith("booty simulate ring") else 3
-    # The options column is left out, so that a new option which changes no game spoils no run.
-    rows = [{key: row[key] for key in row if key != "options"} for row in islice(rows_of(command), games)]
-    return hashlib.sha256(json.dumps(rows).encode()).hexdigest()[:16]
-
-
-def is_fresh(run: Mapping[str, Any]) -> bool:
-    return run["rules_version"] == RULES_VERSION and run["fingerprint"] == fingerprint(run["command"])
 
 
 def load(name: str) -> dict[str, Any]:

@@ -8,20 +8,21 @@ Fill in each empty `msgstr` and run it again. It exits with 1 while any is empty
 import subprocess
 import sys
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-import booty.games  # noqa: F401  The games enter their rules as they are imported.
-from booty.core.catalogue import LOCALE
-from booty.core.rulebook import RULES
+from booty.core.i18n import LOCALE
 from booty.publish import sources
+from booty.publish.catalogues import Messages, engine_messages, translations
 from booty.publish.renderer import ENGLISH_ONLY
 
+_NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # So that the same catalogue compiles to the same bytes.
 FOLDER = LOCALE / "hu" / "LC_MESSAGES"
 # Babel's own header would bring dates and blank credits.
 HEADER = r"""# Booty Hunter in Hungarian. Model-translated from the English.
@@ -35,21 +36,6 @@ msgstr ""
 "Content-Transfer-Encoding: 8bit\n"
 
 """
-
-# Each English message, in the order of the source, and the file or rule that it first stands in.
-Messages = dict[str, str]
-
-
-def engine_messages(package: Path = sources.PACKAGE) -> Messages:
-    found: Messages = {}
-    for file in sources.files_in(package):
-        if file.suffix == ".py" and b"say(" in file.read_bytes():
-            for _, message, *_ in extract_from_file("python", file, keywords={"say": None}):
-                found.setdefault(message, file.relative_to(package.parent).as_posix())
-    for rule in RULES.values():
-        for statement in rule.wording:
-            found.setdefault(statement.phrase.template, rule.id)
-    return found
 
 
 def book_messages(book: Path = sources.BOOK) -> Messages:
@@ -78,13 +64,6 @@ def _left_out(book: Path) -> Iterator[str]:
     yield from (folder.rstrip("/") for folder in ENGLISH_ONLY)
 
 
-def translations(file: Path) -> dict[str, str]:
-    """What a catalogue holds. A fuzzy entry counts as untranslated."""
-    with file.open("rb") as stream:
-        entries = read_po(stream, abort_invalid=True)
-    return {entry.id: "" if entry.fuzzy else entry.string for entry in entries if entry.id}
-
-
 def catalogue_text(messages: Messages, known: dict[str, str]) -> str:
     entries = Catalog("hu")
     for message in messages:
@@ -93,6 +72,15 @@ def catalogue_text(messages: Messages, known: dict[str, str]) -> str:
     text = BytesIO()
     write_po(text, entries, width=None, omit_header=True)
     return HEADER + text.getvalue().decode().rstrip("\n") + "\n"
+
+
+def compile_catalogue(file: Path) -> None:
+    """The engine reads the compiled catalogue, with the standard library alone."""
+    entries = Catalog(creation_date=_NO_DATE, revision_date=_NO_DATE)
+    for english, translated in translations(file).items():
+        entries.add(english, translated)
+    with file.with_suffix(".mo").open("wb") as compiled:
+        write_mo(compiled, entries)
 
 
 def missing(messages: Messages, known: dict[str, str]) -> list[str]:
@@ -119,4 +107,5 @@ def update(file: Path, messages: Messages) -> bool:
 
 if __name__ == "__main__":
     complete = [update(FOLDER / "booty.po", engine_messages()), update(FOLDER / "book.po", book_messages())]
+    compile_catalogue(FOLDER / "booty.po")
     sys.exit(0 if all(complete) else 1)

@@ -13,14 +13,13 @@ from typing import Any
 
 from booty.analysis.montecarlo import Budget, race
 from booty.analysis.tactics import tactics_for
-from booty.battle.view import View as BattleView
 from booty.core.errors import BadInput, refusal
 from booty.core.i18n import say
-from booty.ring.view import View as RingView
+from booty.core.view import GameView
 
 __all__ = ["BOTS", "Bot", "careful", "greedy", "search", "uniform"]
 
-View = RingView | BattleView
+View = GameView[Any, Any]
 Bot = Callable[[Any, Random], Any]
 
 
@@ -32,15 +31,15 @@ def uniform(view: View, rng: Random) -> Any:
 def greedy(view: View, rng: Random) -> Any:
     """The move that gains most at once, with no thought for what follows. Ties are settled at random."""
     moves = moves_on_offer(view)
-    gains = tactics_for(view.position).gains(view.position, moves)
+    gains = tactics_for(view.position.rules).gains(view.position, moves)
     most = max(gains)
     return _any_of([move for move, gain in zip(moves, gains, strict=True) if gain == most], rng)
 
 
 def careful(view: View, rng: Random) -> Any:
     """Like `greedy`, but in Ring it plays for the end, and in Battle it avoids leaving markers."""
-    moves_on_offer(view)
-    return tactics_for(view.position).careful_move(view.position, rng)
+    moves = moves_on_offer(view)
+    return tactics_for(view.position.rules).careful_move(view.position, moves, rng)
 
 
 def search(view: View, rng: Random, playouts: int | None = 300, seconds: float | None = None) -> Any:
@@ -50,19 +49,24 @@ def search(view: View, rng: Random, playouts: int | None = 300, seconds: float |
     `seconds`, the same view and the same seed always give the same move.
     """
     budget = Budget(playouts, seconds)
-    moves_on_offer(view)
-    return race(view, rng, budget).move
+    return race(view, moves_on_offer(view), rng, budget).move
 
 
 BOTS: dict[str, Bot] = {"uniform": uniform, "greedy": greedy, "careful": careful, "search": search}
 
 
 def moves_on_offer(view: View) -> Sequence[Any]:
-    if not isinstance(view, View):
+    if not isinstance(view, GameView):
         raise refusal("A bot needs a seat's view, such as state.view(state.turn).")
-    moves = view.legal_moves()
-    if not moves:
+    if view.turn != view.seat:
         raise BadInput(say("There is no move to make: it is not this player's turn."))
+    if not (moves := view.legal_moves()):
+        raise BadInput(
+            say(
+                "These rules leave {seat} with no legal move.",
+                seat=view.position.rules.game.seat_name(view.seat),
+            )
+        )
     return moves
 
 

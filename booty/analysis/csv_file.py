@@ -9,7 +9,7 @@ from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from booty.analysis.measures import Row
+from booty.analysis.tactics import Row
 from booty.core.errors import refusal
 from booty.core.files import check_writable, errors_naming, replacing
 

@@ -1,5 +1,6 @@
 """Information-set Monte Carlo search: try each move in many deals that agree with what a seat knows."""
 
+from collections.abc import Sequence
 from math import ceil
 from random import Random
 from time import monotonic
@@ -40,13 +41,13 @@ class Budget:
         return max(by_count, (monotonic() - self._began) / self._seconds) if self._seconds else by_count
 
 
-def race(view: Any, rng: Random, budget: Budget) -> Finding:
+def race(view: Any, legal: Sequence[Any], rng: Random, budget: Budget) -> Finding:
     """Runs the shortlisted moves as a race, and drops the laggards as the budget goes.
 
     In each lap all moves meet the same deal and the same luck, so a few laps already tell them apart.
     """
-    tactics = tactics_for(view.position)
-    moves = tactics.shortlist(view.position, rng)
+    tactics, after = tactics_for(view.position.rules), view.position.rules.game.referee.after
+    moves = tactics.shortlist(view.position, legal, rng)
     if len(moves) == 1:
         return Finding(moves[0])
     world_from, luck, played = tactics.worlds(view), Random(0), 0
@@ -60,7 +61,7 @@ def race(view: Any, rng: Random, budget: Budget) -> Finding:
                 # An unfinished lap would favour the moves that it reached.
                 return Finding(running[0], tuple(results[running[0]]))
             luck.seed(seed)
-            lap.append(tactics.playout(tactics.after(world, move), view.seat, luck))
+            lap.append(tactics.playout(after(world, move), view.seat, luck))
             played += 1
         for move, result in zip(running, lap, strict=True):
             totals[move] += result

@@ -9,15 +9,14 @@ from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
-from booty import battle, ring
 from booty.analysis.bots import BOTS, Bot, search
 from booty.analysis.checks import check_count
-from booty.analysis.measures import Row, measure_battle, measure_ring
 from booty.analysis.montecarlo import MOST_PLAYOUTS
+from booty.analysis.tactics import Row, tactics_for
 from booty.core.errors import refusal
 from booty.core.i18n import Phrase
-from booty.core.parsing import pick, quoted
-from booty.core.rulebook import RULES_VERSION
+from booty.core.parsing import pick
+from booty.core.rulebook import RULES_VERSION, GameRules
 
 __all__ = ["simulate"]
 
@@ -37,7 +36,7 @@ class _Plan(NamedTuple):
 
 
 def simulate(
-    rules: ring.Rules | battle.Rules,
+    rules: GameRules,
     *,
     games: int = 1_000,
     bots: str | Bot | Sequence[str | Bot] = "greedy",
@@ -51,20 +50,19 @@ def simulate(
     `bots` is one bot for all seats or one for each: a function, a name, or "search:N" for N playouts.
     With `rotate` they move on one seat after each game. The rows are the same with any executor or none.
 
+    >>> from booty import ring
     >>> [row["cards_used"] <= 36 for row in simulate(ring.Rules(), games=2, bots="uniform")]
     [True, True]
     """
-    if not isinstance(rules, ring.Rules | battle.Rules):
+    if not isinstance(rules, GameRules):
         raise refusal("Say what to play with ring.Rules(...) or battle.Rules(...).")
     games = check_count("games", games, 1, MOST_GAMES)
     seed = check_count("seed", seed, 0, _SEEDS)
     entries = [bots] if isinstance(bots, str) or not isinstance(bots, Sequence) else list(bots)
-    if isinstance(rules, ring.Rules):
-        if players not in (None, 4):
-            raise refusal(f"Ring has four players, not {quoted(players)}.")
-        players = 4
-    else:
-        players = len(battle.deal(players=max(len(entries), 2) if players is None else players).seats)
+    counts = rules.game.player_counts
+    if players is None:
+        players = len(entries) if len(counts) > 1 and len(entries) > 1 else counts[0]
+    players = len(rules.game.deal(rules, players, seed).seats)
     if len(entries) not in (1, players):
         raise refusal(f"Name one bot for all seats or one for each of the {players}, not {len(entries)}.")
     seated = tuple(map(_named_bot, entries * (players // len(entries))))
@@ -85,9 +83,9 @@ def _rows(plan: _Plan, games: int, executor: Executor | None) -> Generator[Row, 
     if executor is None:
         yield from (_play(plan, number) for number in range(games))
         return
-    # A batch should outweigh the cost of sending it, yet be small enough not to be missed after Ctrl-C.
+    # A batch should be small enough not to be missed after Ctrl-C.
     quick = all(bot in BOTS.values() and bot is not search for _, bot in plan.bots)
-    size = 1 if not quick else 50 if isinstance(plan.rules, ring.Rules) else 5
+    size = 1 if not quick else tactics_for(plan.rules).batch
     batches = (range(first, min(first + size, games)) for first in range(0, games, size))
     pending: deque[Future[list[Row]]] = deque()
     try:
@@ -114,8 +112,7 @@ def _play_batch(plan: _Plan, numbers: range) -> list[Row]:
 def _play(plan: _Plan, number: int) -> Row:
     rules, players = plan.rules, len(plan.bots)
     seed = int(Random(f"{plan.seed}/{number}").random() * _SEEDS)
-    is_ring = isinstance(rules, ring.Rules)
-    state: Any = ring.deal(rules, seed=seed) if is_ring else battle.deal(rules, players=players, seed=seed)
+    state = rules.game.deal(rules, players, seed)
     shift = number if plan.rotate else 0
     seated = {seat: plan.bots[(n - shift) % players] for n, seat in enumerate(state.seats)}
     rngs = {seat: Random(f"{seed}/{seat}") for seat in seated}
@@ -129,5 +126,5 @@ def _play(plan: _Plan, number: int) -> Row:
         "rules_version": RULES_VERSION,
         "options": rules.spelled(),
         **{f"bot_{seat}": name for seat, (name, _) in seated.items()},
-        **(measure_ring(states) if is_ring else measure_battle(states)),
+        **tactics_for(rules).measure(states),
     }

@@ -57,10 +57,12 @@ class Solver:
     """Depth-first search that remembers its answers, so that many questions on one ending share the work."""
 
     def __init__(self, root: GameState, seat: Any, budget: int) -> None:
-        self.tactics, self.seat, self.nodes = tactics_for(root), seat, 0
+        self.tactics, self.seat, self.nodes = tactics_for(root.rules), seat, 0
+        # The referee's own step skips a check that a move from `legal_moves` does not need.
+        self.after = root.game.referee.after
         self.first_move: Any = None
         self._root, self._budget = root, budget
-        self._known: dict[GameState, bool] = {}
+        self._known: dict[object, bool] = {}
 
     def attacks(self, state: GameState) -> bool:
         """Whether the turn is with the seat's side."""
@@ -78,16 +80,18 @@ class Solver:
         self.nodes += 1
         if state.turn is None:
             return self.tactics.has_won(state, self.seat)
-        if state not in self._known:
-            wanted, after = self.attacks(state), self.tactics.after
+        # A restriction sees the history, so then it matters how a position came about.
+        key = (state, state.history) if state.rules.restrictions else state
+        if key not in self._known:
+            wanted, after = self.attacks(state), self.after
             good = next((m for m in self.ordered_moves(state) if self.wins(after(state, m)) == wanted), None)
             if len(self._known) >= _MOST_REMEMBERED:
                 self._known.clear()
-            self._known[state] = wanted if good else not wanted
+            self._known[key] = wanted if good else not wanted
             if state is self._root:
                 self.first_move = good
-        return self._known[state]
+        return self._known[key]
 
     def winning_moves(self, state: GameState) -> list[Any]:
         """The mover's moves after which the seat still has a forced win."""
-        return [move for move in self.ordered_moves(state) if self.wins(self.tactics.after(state, move))]
+        return [move for move in self.ordered_moves(state) if self.wins(self.after(state, move))]

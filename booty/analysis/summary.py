@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from math import fsum, inf, sqrt
 from typing import Any, NamedTuple, Self
 
-from booty.analysis.measures import Row
+from booty.analysis.tactics import Row
 from booty.core.errors import refusal
 
 __all__ = ["Estimate", "Summary"]

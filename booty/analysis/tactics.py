@@ -1,52 +1,38 @@
-"""What the bots and the solver need to know of a game, in one shape for both."""
+"""What the bots, the solver and simulations need to know of a game. Each game's `bots` package has one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from booty.analysis import battle_tactics, ring_tactics, ring_worlds
-from booty.battle import referee as battle_referee
-from booty.battle.position import Position as BattlePosition
-from booty.ring import referee as ring_referee
-from booty.ring import sides
+from booty.core.i18n import Phrase
+
+# What is written down about a finished game. None stands where a measure does not apply to it.
+Row = dict[str, Any]
 
 
 class Tactics(NamedTuple):
-    # The referee's own step, which skips the check that a move from `legal_moves` does not need.
-    after: Callable[[Any, Any], Any]
+    # These take a position and a seat.
     side: Callable[[Any, Any], tuple[Any, ...]]
     has_won: Callable[[Any, Any], bool]
+    # From a view to a function that draws a state that the seat might be in.
     worlds: Callable[[Any], Callable[[Random], Any]]
+    # These take a position and its legal moves. A gain is immediate, and an appeal looks ahead.
     gains: Callable[[Any, Sequence[Any]], list[float]]
     appeals: Callable[[Any, Sequence[Any]], list[float]]
-    careful_move: Callable[[Any, Random], Any]
-    shortlist: Callable[[Any, Random], list[Any]]
+    careful_move: Callable[[Any, Sequence[Any], Random], Any]
+    shortlist: Callable[[Any, Sequence[Any], Random], list[Any]]
+    # From a state and a seat to how well that seat does as play goes on, from 0 to 1.
     playout: Callable[[Any, Any, Random], float]
+    # From a view, a move and its results in playouts to what speaks for the move.
+    reasons: Callable[[Any, Any, Sequence[float]], Iterable[Phrase]]
+    # From all the states of a game to its row, and the labels of the columns that a summary shows.
+    measure: Callable[[Sequence[Any]], Row]
+    rates: Mapping[str, str]
+    means: Mapping[str, str]
+    # So many games between quick bots outweigh the cost of sending them to a worker.
+    batch: int
 
 
-_RING = Tactics(
-    ring_referee.after,
-    sides.side,
-    ring_tactics.has_won,
-    ring_worlds.worlds,
-    ring_tactics.gains,
-    ring_tactics.appeals,
-    ring_tactics.careful_move,
-    ring_tactics.shortlist,
-    ring_tactics.playout,
-)
-_BATTLE = Tactics(
-    battle_referee.after,
-    lambda _, player: (player,),
-    battle_tactics.has_won,
-    battle_tactics.worlds,
-    battle_tactics.gains,
-    battle_tactics.appeals,
-    battle_tactics.careful_move,
-    battle_tactics.shortlist,
-    battle_tactics.playout,
-)
-
-
-def tactics_for(position: object) -> Tactics:
-    return _BATTLE if isinstance(position, BattlePosition) else _RING
+def tactics_for(rules: Any) -> Tactics:
+    tactics: Tactics = rules.game.part("bots").TACTICS
+    return tactics

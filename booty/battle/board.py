@@ -6,7 +6,6 @@ from typing import Any, NoReturn, TypeVar
 from booty.core import limits
 from booty.core.i18n import say
 from booty.core.parsing import invalid, tidy, whole_number
-from booty.core.quick import remembered
 
 Cell = tuple[int, int]
 ORIGIN = (0, 0)
@@ -28,23 +27,6 @@ class Grid(dict[Cell, _Item]):
         raise TypeError("a state cannot be changed; play a move to get a new one")
 
     __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
-
-
-# For the referee alone, on a copy that no state holds yet.
-put, lift = dict.__setitem__, dict.pop
-
-
-@remembered
-def neighbours(cell: Cell) -> tuple[Cell, ...]:
-    """The cells to the north, east, south and west."""
-    x, y = cell
-    return (_shared((x, y - 1)), _shared((x + 1, y)), _shared((x, y + 1)), _shared((x - 1, y)))
-
-
-@remembered
-def _shared(cell: Cell) -> Cell:
-    """One object for each cell, so that a map finds it without comparing its numbers."""
-    return cell
 
 
 def spelled_cell(cell: Cell) -> str:

@@ -7,6 +7,8 @@ from booty.core.parsing import pick
 
 COLOURS = ("R", "G", "B", "Y", "P")
 WHITE = "W"
+PLAYER_COUNTS = range(2, 7)
+MARKERS_IN_THE_BOX = 20
 COLOURED_CARDS = tuple(map("".join, permutations(COLOURS, 3)))
 POSSIBLE_JOKERS = frozenset(f"J{single}{double}" for single, double in product((*COLOURS, WHITE), repeat=2))
 _CARDS = dict.fromkeys((*COLOURED_CARDS, *sorted(POSSIBLE_JOKERS)))

@@ -61,7 +61,7 @@ def table_box(cells: Iterable[Cell]) -> Box:
 @lru_cache(maxsize=1024)
 def laid_card(cell: Cell, card: str, markers: int = 0) -> str:
     tokens = "".join(hit_marker(*spot) for spot in _MARKER_SPOTS[:markers])
-    if markers > len(_MARKER_SPOTS):  # Only in a draft, where the validator marks it.
+    if markers > len(_MARKER_SPOTS):
         tokens += disc(50, 31, 14, INK, PAPER) + label(markers, 50, 31, 18, PAPER)
     place = f'data-key="{spelled_cell(cell)}" transform="translate({cell[0] * 100} {cell[1] * 100})"'
     return f"<g {place}>{card_face(card).body}{tokens}</g>"

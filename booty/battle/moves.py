@@ -1,15 +1,13 @@
 """Battle's moves, and the list of legal ones, which makes a move only when it is asked for."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
-from itertools import chain, product
+from itertools import chain, product, starmap
 from typing import Any, NamedTuple, overload
 
 from booty.battle.board import Cell, read_cell, spelled_cell
 from booty.battle.cards import read_card
 from booty.core.i18n import say
 from booty.core.parsing import bare, invalid, native
-from booty.core.quick import made
 
 
 class _Parts(NamedTuple):
@@ -23,11 +21,10 @@ class Move(_Parts):
     __slots__ = ()
 
     def __new__(cls, card: str, cell: Cell) -> "Move":
-        if type(cell) is tuple and len(cell) == 2 and not type(cell[0]) is type(cell[1]) is int:
-            cell = native(cell[0]), native(cell[1])
-        if not (type(cell) is tuple and len(cell) == 2 and type(cell[0]) is type(cell[1]) is int):
+        x, y = cell if type(cell) is tuple and len(cell) == 2 else (None, None)
+        if not (type(x) is type(y) is int or type(x := native(x)) is type(y := native(y)) is int):
             raise invalid(repr(cell), say("a cell such as 1,-2"))
-        return made(cls, (read_card(card), cell))
+        return tuple.__new__(cls, (read_card(card), (x, y)))
 
     @classmethod
     def _make(cls, parts: Iterable[Any]) -> "Move":  # type: ignore[override]
@@ -49,7 +46,7 @@ def read_move(spelling: object) -> Move:
     if not isinstance(spelling, str) or "@" not in (text := bare(spelling)):
         raise invalid(spelling, say("a Battle move such as BGR@1,0"))
     card, _, cell = text.partition("@")
-    return made(Move, (read_card(card), read_cell(cell)))
+    return Move(read_card(card), read_cell(cell))
 
 
 class Moves(Sequence[Move]):
@@ -57,7 +54,9 @@ class Moves(Sequence[Move]):
 
     __slots__ = ("_cards", "_cells", "_covers", "_length")
 
-    def __init__(self, cards: Sequence[str], cells: Sequence[Cell], covers: Sequence[Move]) -> None:
+    def __init__(
+        self, cards: Sequence[str], cells: Sequence[Cell], covers: Sequence[tuple[str, Cell]]
+    ) -> None:
         self._cards, self._cells, self._covers = cards, cells, covers
         self._length = len(cards) * len(cells) + len(covers)
 
@@ -74,11 +73,16 @@ class Moves(Sequence[Move]):
         cards, cells = self._cards, self._cells
         card = index // len(cells)
         if card < len(cards):
-            return made(Move, (cards[card], cells[index % len(cells)]))
-        return self._covers[index - len(cards) * len(cells)]
+            return Move(cards[card], cells[index % len(cells)])
+        return Move(*self._covers[index - len(cards) * len(cells)])
 
     def __iter__(self) -> Iterator[Move]:
-        return chain(map(partial(made, Move), product(self._cards, self._cells)), self._covers)
+        return starmap(Move, chain(product(self._cards, self._cells), self._covers))
+
+    def __contains__(self, move: Any) -> bool:
+        return isinstance(move, Move) and (
+            (move.card in self._cards and move.cell in self._cells) or move in self._covers
+        )
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Moves | list | tuple) and list(self) == list(other)

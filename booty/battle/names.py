@@ -2,14 +2,18 @@
 
 from functools import cache
 
-from booty.battle.board import Cell, neighbours, spelled_cell
+from booty.battle.board import Cell, spelled_cell
 from booty.battle.cards import is_joker
 from booty.battle.moves import Move
 from booty.battle.position import Position
-from booty.core.colours import COLOUR_NAMES
-from booty.core.i18n import Phrase, say
+from booty.core.i18n import COLOUR_NAMES, Phrase, say
 
-_DIRECTIONS = (say("to the north"), say("to the east"), say("to the south"), say("to the west"))
+_DIRECTIONS = {
+    (0, -1): say("to the north"),
+    (1, 0): say("to the east"),
+    (0, 1): say("to the south"),
+    (-1, 0): say("to the west"),
+}
 
 
 def seat_name(player: int) -> Phrase:
@@ -31,7 +35,10 @@ def card_at(position: Position, move: Move, cell: Cell) -> Phrase:
     """The card that a move places, or one of its neighbours."""
     if cell == move.cell:
         return say("the placed card")
-    direction = _DIRECTIONS[neighbours(move.cell).index(cell)]
+    step = cell[0] - move.cell[0], cell[1] - move.cell[1]
+    direction = _DIRECTIONS.get(step)
+    if direction is None:
+        return say("{card} at {cell}", card=short_name(position.table[cell]), cell=spelled_cell(cell))
     return say("{card} {direction}", card=short_name(position.table[cell]), direction=direction)
 
 

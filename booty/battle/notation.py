@@ -7,8 +7,8 @@ import re
 from typing import Any
 
 from booty.core.i18n import say
-from booty.core.notation import LIST, VALUE, Clause, map_from, words_in
-from booty.core.parsing import invalid
+from booty.core.notation import LIST, VALUE, Clause, words_in
+from booty.core.parsing import invalid, map_from
 
 
 def _read_table(text: str) -> dict[str, object]:

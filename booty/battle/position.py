@@ -1,30 +1,49 @@
 """What there is to a Battle position. It may be impossible: only a `State` has passed the validator."""
 
-from typing import Any, NamedTuple
+from __future__ import annotations
+
+from collections.abc import Collection
+from itertools import chain
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from booty.battle.board import ORIGIN, Cell, Grid, spelled_cell
-from booty.battle.options import Rules
+from booty.core.view import Turn
+
+if TYPE_CHECKING:
+    from booty.battle.rules import Rules
+
+Hands = tuple[tuple[str, ...], ...]
 
 
 class Position(NamedTuple):
     rules: Rules
     # Hands and collections are kept sorted, so that equal positions compare equal.
-    hands: tuple[tuple[str, ...], ...]
-    captured: tuple[tuple[str, ...], ...]
+    hands: Hands
+    captured: Hands
     pile: tuple[str, ...] = ()
     turn: int | None = None
     table: Grid[str] = Grid()
     # Only cells with at least one marker.
     markers: Grid[int] = Grid()
-    # These two follow from the table, and are kept so that no turn has to search it.
+    # It follows from the table and the rules, and is kept so that no turn has to search for it.
     open_cells: tuple[Cell, ...] = (ORIGIN,)
-    joker_cells: tuple[Cell, ...] = ()
-    # The state before this one, and the move that led here.
-    past: Any = None
+    # The moves since the deal or the load, what an onlooker saw before them, and the state one move ago.
+    history: tuple[Turn, ...] = ()
+    origin: Any = None
+    previous: Any = None
 
     @property
     def seats(self) -> tuple[int, ...]:
         return tuple(range(len(self.hands)))
+
+    @property
+    def mover(self) -> int:
+        """Whose turn it is, where it is known to be somebody's."""
+        assert self.turn is not None
+        return self.turn
+
+    def with_rules(self, rules: Rules) -> Self:
+        return self._replace(rules=rules, open_cells=open_cells_of(rules, self.table))
 
     def hand(self, seat: int) -> tuple[str, ...]:
         return self.hands[seat]
@@ -40,3 +59,9 @@ class Position(NamedTuple):
             "captured": [list(cards) for cards in self.captured] if any(self.captured) else [],
             "turn": self.turn,
         }
+
+
+def open_cells_of(rules: Rules, table: Collection[Cell]) -> tuple[Cell, ...]:
+    """The empty cells beside a card. On an empty table all are alike, so one stands for them."""
+    around = set(chain(*map(rules.cache[type(rules).neighbours], table)))
+    return tuple(sorted(around.difference(table))) if table else (ORIGIN,)

@@ -1,20 +1,19 @@
 """A game of Battle at one moment, and the ways to get one."""
 
-from typing import Self, cast
+from typing import cast
 
-from booty.battle import drawing, explaining, names, notation, referee, scoring, validation
+from booty.battle import drawing, explaining, names, notation, referee, validation
 from booty.battle.board import within_limits
-from booty.battle.dealing import FEWEST_PLAYERS, MOST_PLAYERS, dealt_cards, deck
+from booty.battle.cards import PLAYER_COUNTS
 from booty.battle.moves import Move, read_move
-from booty.battle.options import Rules
 from booty.battle.position import Position
-from booty.battle.view import View, view_of
+from booty.battle.rules import Rules
+from booty.battle.scoring import Outcome
+from booty.battle.view import View, known_to
 from booty.core.chance import generator
-from booty.core.errors import BadInput, IllegalMove
-from booty.core.game import Game, GameState
+from booty.core.game import Game, GameState, Variant
 from booty.core.i18n import say
-from booty.core.parsing import invalid, native, quoted, whole_number
-from booty.core.verdict import Verdict
+from booty.core.parsing import whole_number
 
 _DEFAULT_RULES = Rules()
 
@@ -25,22 +24,9 @@ class State(GameState, Position):
     __slots__ = ()
 
     @property
-    def outcome(self) -> scoring.Outcome | None:
+    def outcome(self) -> Outcome | None:
         """The winners and the scores, or None while the game goes on."""
-        return scoring.outcome(self) if self.turn is None else None
-
-    legal_moves = referee.legal_moves
-
-    def play(self, move: Move | str) -> Self:
-        """The state after a move or its spelling. Raises `IllegalMove` if a rule forbids it."""
-        move = self._read(move)
-        if referee.broken_rule(self, move):
-            raise IllegalMove(self.explain(move))
-        return referee.after(self, move)
-
-    def explain(self, move: Move | str) -> Verdict:
-        """Whether a move is legal, by which rule, why, and what it would do."""
-        return explaining.explain(self, self._read(move))
+        return self.rules.outcome(self) if self.turn is None else None
 
     def _read(self, given: Move | str) -> Move:
         move = given if isinstance(given, Move) else read_move(given)
@@ -50,23 +36,21 @@ class State(GameState, Position):
 
     def view(self, seat: int) -> View:
         """All that a player knows."""
-        return view_of(self, whole_number(seat, 0, len(self.hands) - 1), self.start, self.history)
+        sizes = tuple(map(len, self.hands))
+        seat = seat if type(seat) is int and 0 <= seat < len(sizes) else whole_number(seat, 0, len(sizes) - 1)
+        return View(seat, known_to(self, seat), sizes, len(self.pile))
 
 
 def deal(rules: Rules = _DEFAULT_RULES, *, players: int = 2, seed: int | None = None) -> State:
     """A fresh game. The same seed always gives the same hands and pile."""
-    if not isinstance(rules, Rules):
-        raise invalid(rules, say("a set of rules for this game"))
-    players = native(players)
-    if type(players) is not int or not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
-        raise BadInput(say("Battle needs two to six players, not {count}.", count=quoted(players)))
-    hands, pile = dealt_cards(rules, players, generator(seed))
+    rules, players = GAME.own_rules(rules), validation.read_players(players)
+    hands, pile = rules.dealt_cards(players, generator(seed))
     return State(rules, tuple(tuple(sorted(hand)) for hand in hands), ((),) * players, tuple(pile), turn=0)
 
 
-def parse(line: str) -> State:
-    """The state that a one-line position spells."""
-    return cast(State, GAME.parse(line))
+def parse(line: str, *, rules: Variant = None) -> State:
+    """The state that a one-line position spells, under a subclass of `Rules` if given."""
+    return cast(State, GAME.parse(line, rules))
 
 
 def from_json(position: object, rules: Rules = _DEFAULT_RULES) -> State:
@@ -74,20 +58,24 @@ def from_json(position: object, rules: Rules = _DEFAULT_RULES) -> State:
     return cast(State, GAME.load(position, rules))
 
 
-GAME = State.game = Game(
+GAME = State.game = Rules.game = Game(
     name="battle",
     title=say("Battle"),
     rules=Rules,
     state=State,
-    deal=deal,
-    deck=deck,
+    player_counts=PLAYER_COUNTS,
+    deal=lambda rules, players, seed, starter=0: deal(rules, players=players, seed=seed),
+    referee=referee,
+    effects=explaining.effects,
+    counting=lambda position: position.rules.counting(position),
+    known_to=known_to,
     clauses=notation.CLAUSES,
-    inspect=validation.inspect,
+    read=validation.read,
+    check=validation.check_position,
     read_move=read_move,
     seat_name=names.seat_name,
     card_name=names.card_name,
     move_name=names.move_name,
-    explain_result=explaining.explain_result,
     card_face=drawing.card_face,
     draw=drawing.draw,
 )

@@ -1,44 +1,42 @@
 """The one validator for Battle positions, however they come in."""
 
-from typing import Any
-
-from booty.battle import referee
 from booty.battle.board import Cell, Grid, read_cell, spelled_cell, within_limits
-from booty.battle.cards import is_joker, read_card
-from booty.battle.dealing import FEWEST_PLAYERS, MOST_PLAYERS, deck
+from booty.battle.cards import PLAYER_COUNTS, read_card
 from booty.battle.names import card_name
-from booty.battle.options import Rules
-from booty.battle.position import Position
-from booty.battle.rules import is_captured, takes_hits
-from booty.core.errors import Fault
+from booty.battle.position import Position, open_cells_of
+from booty.battle.rules import Rules
+from booty.core.errors import BadInput
 from booty.core.i18n import say
-from booty.core.parsing import whole_number
+from booty.core.parsing import native, quoted, whole_number
 from booty.core.validation import Inspection
 
-_KEYS = ("table", "hands", "pile", "captured", "turn")
+
+def read_players(count: object) -> int:
+    count = native(count)
+    if type(count) is not int or count not in PLAYER_COUNTS:
+        raise BadInput(say("Battle needs two to six players, not {count}.", count=quoted(count)))
+    return count
 
 
-def inspect(given: object, rules: Rules) -> tuple[Position, list[Fault]]:
-    """As much of a position as can be read, and every fault in it."""
-    check = Inspection()
-    parts = check.parts("position", _KEYS, given)
-    check.require_turn(parts)
-    position = _read(check, parts, rules)
+def check_position(check: Inspection, position: Position) -> Position:
+    """Reports every fault. Gives the position back, with no mover if the game is over."""
+    check.value("hands", read_players, len(position.hands))
     _check_cards(check, position)
     _check_markers(check, position)
     # Each card played after the first may have taken the table one cell further out.
     played = len(position.table) + sum(map(len, position.captured))
     for cell in position.table:
         check.value("table", lambda cell: within_limits(cell, grace=played - 1), cell)
-    if not any(position.hands):
-        position = position._replace(turn=None)
-    elif not any(fault.place == "turn" for fault in check.faults):
-        can_act = position.turn is not None and bool(position.hands[position.turn])
-        check.check_mover(has_mover=position.turn is not None, mover_can_act=can_act, cards_held=True)
-    return position, check.in_order()
+    if position.rules.is_over(position.hands):
+        return position._replace(turn=None)
+    check.check_mover(position)
+    return position
 
 
-def _read(check: Inspection, parts: dict[str, Any], rules: Rules) -> Position:
+def read(check: Inspection, given: object, rules: Rules) -> Position:
+    """As much of a position as can be read from its JSON form."""
+    parts = check.position(("table", "hands", "pile", "captured", "turn"), given)
+
     def by_player(key: str) -> tuple[tuple[str, ...], ...]:
         lists = enumerate(check.items(key, parts.get(key)))
         return tuple(
@@ -46,8 +44,6 @@ def _read(check: Inspection, parts: dict[str, Any], rules: Rules) -> Position:
         )
 
     hands, captured = by_player("hands"), by_player("captured")
-    if not FEWEST_PLAYERS <= len(hands) <= MOST_PLAYERS:
-        check.fault("hands", say("Battle needs two to six players, not {count}.", count=len(hands)))
     if captured and len(captured) != len(hands):
         check.fault("captured", say("There must be one collection for each player."))
     table, markers = _read_table(check, parts.get("table"))
@@ -59,8 +55,7 @@ def _read(check: Inspection, parts: dict[str, Any], rules: Rules) -> Position:
         turn=check.optional("turn", lambda n: whole_number(n, 0, max(len(hands) - 1, 0)), parts.get("turn")),
         table=Grid(table),
         markers=Grid(markers),
-        open_cells=referee.open_cells_of(table),
-        joker_cells=tuple(sorted(cell for cell, card in table.items() if is_joker(card))),
+        open_cells=open_cells_of(rules, table),
     )
 
 
@@ -82,7 +77,7 @@ def _check_cards(check: Inspection, position: Position) -> None:
         (f"captured.{player}", card) for player, cards in enumerate(position.captured) for card in cards
     ]
     for place, card in captured:
-        if not takes_hits(card):
+        if not position.rules.takes_hits(card):
             check.fault(place, say("A joker cannot be captured."))
     placed = [
         *((f"table.{spelled_cell(cell)}", card) for cell, card in position.table.items()),
@@ -90,15 +85,15 @@ def _check_cards(check: Inspection, position: Position) -> None:
         *(("pile", card) for card in position.pile),
         *captured,
     ]
-    check.count_cards(placed, deck(position.rules), card_name)
+    check.count_cards(placed, position.rules.deck(), card_name)
 
 
 def _check_markers(check: Inspection, position: Position) -> None:
     for cell, count in position.markers.items():
         place = f"table.{spelled_cell(cell)}"
-        if not takes_hits(position.table[cell]):
+        if not position.rules.takes_hits(position.table[cell]):
             check.fault(place, say("A joker cannot carry a marker."))
-        elif is_captured(count, 0):
+        elif position.rules.is_captured(count, 0):
             check.fault(place, say("A card with {count} markers would have been captured.", count=count))
     used, limit = sum(position.markers.values()), position.rules.marker_limit
     if limit is not None and used > limit:

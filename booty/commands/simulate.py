@@ -6,22 +6,21 @@ import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
 from multiprocessing.connection import wait
 from threading import Thread
 from time import monotonic
-from typing import Any
 
 from tqdm import tqdm
 
 from booty.analysis.checks import check_count
 from booty.analysis.csv_file import write_csv
-from booty.analysis.measures import Row
 from booty.analysis.report import report
-from booty.analysis.simulation import simulate
+from booty.analysis.runs import add_arguments, rows_for, rules_for
 from booty.analysis.summary import Summary
+from booty.analysis.tactics import Row, tactics_for
 from booty.commands.terminal import handling, show
 from booty.games import game_called
 
@@ -30,40 +29,9 @@ _GRACE_SECONDS = 2
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("game", help="ring or battle")
-    parser.add_argument(
-        "--option", action="append", default=[], metavar="NAME=VALUE", help="a rule option; may be repeated"
-    )
-    parser.add_argument("--games", type=int, default=1_000, metavar="N", help="how many (default: 1000)")
-    parser.add_argument(
-        "--bots",
-        default="greedy",
-        metavar="BOT,...",
-        help="one for all seats or one for each: uniform, greedy (default), careful, search, search:PLAYOUTS",
-    )
-    parser.add_argument(
-        "--players", type=int, metavar="N", help="in Battle, 2 to 6 (default: as --bots, or 2)"
-    )
-    parser.add_argument("--rotate", action="store_true", help="move the bots on one seat after each game")
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="picks the games (default: 0)")
+    add_arguments(parser)
     parser.add_argument("--workers", type=int, metavar="N", help="processes (default: one for each core)")
     parser.add_argument("--csv", metavar="FILE", help="also write one row for each game")
-
-
-def rows_for(arguments: Namespace, executor: Executor | None = None) -> Generator[Row, None, None]:
-    return simulate(
-        _rules(arguments),
-        games=arguments.games,
-        bots=arguments.bots.split(","),
-        players=arguments.players,
-        seed=arguments.seed,
-        rotate=arguments.rotate,
-        executor=executor,
-    )
-
-
-def _rules(arguments: Namespace) -> Any:
-    return game_called(arguments.game).rules.parse(" ".join(arguments.option))
 
 
 def run(arguments: Namespace) -> int:
@@ -89,8 +57,8 @@ def run(arguments: Namespace) -> int:
         title = game_called(arguments.game).title
         print(f"{title}, {done:,} {'game' if done == 1 else 'games'}, seed {arguments.seed}")
         show(f"Bots: {arguments.bots}{', rotated' if arguments.rotate else ''}")
-        print(f"Options: {_rules(arguments).spelled(defaults=False) or 'the defaults'}")
-        print(report(progress.summary))
+        print(f"Options: {rules_for(arguments).spelled(defaults=False) or 'the defaults'}")
+        print(report(progress.summary, tactics_for(rules_for(arguments))))
     if done == arguments.games:
         return 0
     return 128 + progress.signal if progress.signal else 1

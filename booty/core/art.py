@@ -12,6 +12,7 @@ from booty.core.i18n import Phrase, all_of, say, sentences
 
 INK = "#1d2433"
 PAPER = "#fffdf7"
+FLOOR = "#1f2a44"
 GOLD = "#ffd966"
 FONT = "Verdana, 'DejaVu Sans', sans-serif"
 

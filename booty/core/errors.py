@@ -22,6 +22,10 @@ class BadInput(ValueError):
         return self.phrase.text()
 
 
+class UnknownVariant(BadInput):
+    """Text names a subclass of the rules that its reader did not supply."""
+
+
 def refusal(message: str) -> BadInput:
     """An error that only programmers and whoever runs a command see, so it is not translated."""
     return BadInput(listed([message]))

@@ -7,13 +7,21 @@ do so for a numbered player but not for a name, and `{name:es}` turns a number i
 
 from __future__ import annotations
 
+import gettext
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
-from booty.core.catalogue import catalogue
-
 LANGUAGES = ("en", "hu")
+LOCALE = Path(__file__).parent.parent / "locale"
+
+
+@cache
+def catalogue(language: str) -> gettext.NullTranslations:
+    return (
+        gettext.NullTranslations() if language == "en" else gettext.translation("booty", LOCALE, [language])
+    )
 
 
 class Phrase(NamedTuple):
@@ -54,6 +62,21 @@ def say(template: str, /, **values: Phrase | str | int) -> Phrase:
     'Red is taken.'
     """
     return Phrase(template, tuple(values.items()))
+
+
+COLOUR_NAMES = {
+    "R": say("red"),
+    "G": say("green"),
+    "B": say("blue"),
+    "Y": say("yellow"),
+    "P": say("purple"),
+    "W": say("white"),
+}
+
+
+def in_words(number: int) -> Phrase:
+    few = {2: say("two"), 3: say("three"), 4: say("four"), 5: say("five")}
+    return few.get(number) or listed([str(number)])
 
 
 def listed(parts: Iterable[Phrase | str], separator: str = ", ") -> Phrase:
@@ -122,7 +145,7 @@ def _text(phrase: Phrase, language: str, names: Names) -> str:
     for seat, name in names:
         if seat == phrase:
             return name
-    template = catalogue(language).get(phrase.template, phrase.template)
+    template = phrase.template and catalogue(language).gettext(phrase.template)
     return template.format_map(
         {
             key: _Word(_text(value, language, names) if isinstance(value, Phrase) else value)

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 from booty.core.errors import BadInput
 from booty.core.i18n import say
-from booty.core.options import Options
 from booty.core.parsing import bare, invalid, pick, placed, quoted, spelled_value, tidy, typed_value
 
 
@@ -55,17 +54,3 @@ def read_clauses(text: str, clauses: Mapping[str, Clause]) -> dict[str, object]:
 def write_clauses(position: Mapping[str, Any], clauses: Mapping[str, Clause]) -> str:
     present = [key for key in clauses if key == "turn" or position.get(key)]
     return "; ".join(f"{key} {clauses[key].write(position.get(key))}" for key in present)
-
-
-def head(game: str, rules: Options, *, defaults: bool) -> str:
-    return f"{game} {rules.spelled(defaults=defaults)}".strip()
-
-
-def map_from(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """A map that refuses to lose a value to a repeated key."""
-    found: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in found:
-            raise BadInput(say("{name} is given twice.", name=quoted(key)))
-        found[key] = value
-    return found

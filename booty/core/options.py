@@ -1,13 +1,23 @@
 """Rule options. Each is declared once; notation, the judge and the explorer read that declaration."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple, Self
 
-from booty.core.errors import BadInput
+from booty.core.errors import UnknownVariant
 from booty.core.i18n import Phrase, say
-from booty.core.parsing import invalid, native, pick, placed, quoted, spelled_value, tidy, typed_value
+from booty.core.parsing import (
+    invalid,
+    map_from,
+    native,
+    pick,
+    placed,
+    quoted,
+    spelled_value,
+    tidy,
+    typed_value,
+)
 
 
 class Option(NamedTuple):
@@ -55,7 +65,12 @@ class Options:
 
     @classmethod
     def declared(cls) -> dict[str, Option]:
-        return {each.name: each.metadata["option"] for each in fields(cls)}
+        return {each.name: each.metadata["option"] for each in fields(cls) if "option" in each.metadata}
+
+    @classmethod
+    def variant(cls) -> str | None:
+        """The name of the class, if it is not the game's own."""
+        return None
 
     @classmethod
     def from_json(cls, options: object) -> Self:
@@ -63,36 +78,46 @@ class Options:
             return cls()
         if not isinstance(options, dict):
             raise invalid(options, say("a map of options"))
-        return cls._from_pairs(list(options.items()))
+        return cls()._with(options.items())
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Options written as `name=value`, with spaces, commas or semicolons between them."""
+        return cls().with_options(text)
+
+    def with_options(self, text: str) -> Self:
+        """These rules, with options written as `name=value` between spaces, commas or semicolons."""
         pairs: list[tuple[object, object]] = []
         for word in option_words(text):
             name, equals, value = word.partition("=")
             if not equals:
                 raise invalid(word, say("an option written as name=value"))
-            pairs.append((name, value.split(",") if "," in value else typed_value(value)))
-        return cls._from_pairs(pairs)
+            if name.lower() != "variant":
+                pairs.append((name, value.split(",") if "," in value else typed_value(value)))
+            elif value.lower() != (self.variant() or "").lower():
+                needed = say(
+                    "This was played under the variant {name}, and opens only with that class of rules.",
+                    name=quoted(value),
+                )
+                raise UnknownVariant(needed)
+        return self._with(pairs)
 
-    @classmethod
-    def _from_pairs(cls, pairs: list[tuple[object, object]]) -> Self:
-        values: dict[str, object] = {}
-        for key, value in pairs:
-            name = pick(key, cls.declared(), say("an option of this game"))
-            if name in values:
-                raise BadInput(say("{name} is given twice.", name=quoted(name)))
-            values[name] = value
-        return cls(**values)
+    def _with(self, pairs: Iterable[tuple[object, object]]) -> Self:
+        named = [(pick(key, self.declared(), say("an option of this game")), value) for key, value in pairs]
+        return replace(self, **map_from(named))
 
     def to_json(self) -> dict[str, Any]:
         values = {name: getattr(self, name) for name in self.declared()}
         return {name: list(value) if isinstance(value, tuple) else value for name, value in values.items()}
 
+    def chosen(self) -> dict[str, Any]:
+        """The options that are not at their defaults."""
+        return {
+            name: getattr(self, name)
+            for name in self.declared()
+            if getattr(self, name) != getattr(type(self), name)
+        }
+
     def spelled(self, *, defaults: bool = True) -> str:
-        return " ".join(
-            f"{each.name}={spelled_value(getattr(self, each.name))}"
-            for each in fields(self)
-            if defaults or getattr(self, each.name) != each.default
-        )
+        variant = {"variant": self.variant()} if self.variant() else {}
+        options = variant | (self.to_json() if defaults else self.chosen())
+        return " ".join(f"{name}={spelled_value(value)}" for name, value in options.items())

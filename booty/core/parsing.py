@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from booty.core import limits
-from booty.core.errors import BadInput, at_line
+from booty.core.errors import BadInput, UnknownVariant, at_line
 from booty.core.i18n import Phrase, any_of, listed, say, sentences
 
 _PLAIN = str.maketrans(
@@ -69,7 +69,8 @@ def on_line(number: int) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        raise BadInput(at_line(number, error.phrase)) from None
+        kind = UnknownVariant if isinstance(error, UnknownVariant) else BadInput
+        raise kind(at_line(number, error.phrase)) from None
 
 
 def quoted(value: object) -> str:
@@ -146,3 +147,13 @@ def spelled_value(value: object) -> str:
     if isinstance(value, tuple | list):
         return ",".join(value)
     return quoted(value) if value is None or isinstance(value, bool) else str(value)
+
+
+def map_from(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A map that refuses to lose a value to a repeated key."""
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise BadInput(say("{name} is given twice.", name=quoted(key)))
+        found[key] = value
+    return found

@@ -1,16 +1,34 @@
-"""Ties each rule's id to the one function that enforces it, and to its wording."""
+"""Rules as methods: how one is declared, and what becomes of its sentences when a subclass changes it."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple, TypeVar
+from functools import cached_property, lru_cache, partial
+from itertools import chain, product
+from types import FunctionType
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, TypeVar, cast
+from weakref import WeakValueDictionary
 
-from booty.core.i18n import Phrase
+from booty.core.errors import refusal
+from booty.core.i18n import Phrase, listed, say
+from booty.core.options import Options
+from booty.core.verdict import Effect
+
+if TYPE_CHECKING:
+    from booty.core.game import Game
 
 # Raised whenever a verdict or a default changes.
 RULES_VERSION = 1
 
-Kind = Literal["designer", "ruling", "stand-in"]
+Kind = Literal["designer", "ruling", "stand-in", "house"]
+KIND_NAMES: dict[Kind, Phrase] = {
+    "designer": say("Designer's rule"),
+    "ruling": say("Ruling"),
+    "stand-in": say("Stand-in"),
+    "house": say("House rule"),
+}
 _MARKS: dict[str, Kind] = {"Ruling: ": "ruling", "Stand-in: ": "stand-in"}
-_Function = TypeVar("_Function", bound=Callable[..., Any])
+_Method = TypeVar("_Method", bound=Callable[..., Any])
 
 
 class Statement(NamedTuple):
@@ -21,38 +39,36 @@ class Statement(NamedTuple):
 class Rule(NamedTuple):
     id: str
     title: Phrase
-    function: Callable[..., Any]
+    # By name: the method that was declared as the rule, then those that follow it up to the next rule.
+    methods: dict[str, Any]
+    # The rules whose answers its sentences explain.
+    explains: tuple[str, ...] = ()
+    is_restriction: bool = False
+    # What a subclass says of its changes to the rule.
+    changes: tuple[Phrase, ...] = ()
 
     @property
     def anchor(self) -> str:
         return self.id.replace(".", "-")
 
     @property
+    def function(self) -> Any:
+        return next(iter(self.methods.values()))
+
+    @property
     def wording(self) -> tuple[Statement, ...]:
-        """The paragraphs of the function's docstring that come before its example."""
-        opening = (self.function.__doc__ or "").partition(">>>")[0]
-        return tuple(_statement(" ".join(part.split())) for part in opening.split("\n\n") if part.strip())
+        return tuple(Statement("house", change) for change in self.changes) or tuple(
+            map(_statement, _paragraphs(self.function))
+        )
+
+    def method_for(self, role: str) -> Any:
+        return next((method for method in self.methods.values() if getattr(method, "role", "") == role), None)
 
 
-RULES: dict[str, Rule] = {}
-
-
-def rule(rule_id: str, title: Phrase) -> Callable[[_Function], _Function]:
-    """Enters a function in the rulebook and leaves it as it is."""
-
-    def enter(function: _Function) -> _Function:
-        known = RULES.get(rule_id)
-        # The same function may enter twice: notebooks reload modules.
-        if known and _full_name(known.function) != _full_name(function):
-            raise ValueError(f"{rule_id} is on both {_full_name(known.function)} and {_full_name(function)}")
-        RULES[rule_id] = Rule(rule_id, title, function)
-        return function
-
-    return enter
-
-
-def _full_name(function: Callable[..., Any]) -> str:
-    return f"{function.__module__}.{function.__name__}"
+def _paragraphs(method: object) -> list[str]:
+    """A docstring up to its first example."""
+    opening = (method.__doc__ or "").partition(">>>")[0]
+    return [" ".join(part.split()) for part in opening.split("\n\n") if part.strip()]
 
 
 def _statement(paragraph: str) -> Statement:
@@ -60,3 +76,177 @@ def _statement(paragraph: str) -> Statement:
         if paragraph.startswith(mark):
             return Statement(kind, Phrase(paragraph.removeprefix(mark)))
     return Statement("designer", Phrase(paragraph))
+
+
+def _marking(**marks: object) -> Callable[[_Method], _Method]:
+    def mark(method: _Method) -> _Method:
+        vars(method).update(marks)
+        return method
+
+    return mark
+
+
+def rule(rule_id: str, title: Phrase, *, explains: tuple[str, ...] = ()) -> Callable[[_Method], _Method]:
+    """Declares a method as a rule. Its docstring is the wording, and the methods after it belong to it."""
+    return _marking(rule=Rule(rule_id, title, {}, explains))
+
+
+def restriction(rule_id: str, title: str) -> Callable[[_Method], _Method]:
+    """Declares a method of a `Rules` subclass as a house rule that every move must also meet.
+
+    The method takes the mover's view and a move, and says whether the move is allowed. Its docstring is the
+    wording. On a turn when it would allow no move at all, it does not apply.
+    """
+    if not (isinstance(rule_id, str) and isinstance(title, str) and rule_id and title):
+        raise refusal('A restriction needs an id and a title, as in @restriction("house.narrow", "Narrow").')
+    return _marking(rule=Rule(rule_id, listed([title]), {}, is_restriction=True))
+
+
+def why_not(method: _Method) -> _Method:
+    """Marks the method that says why its rule refuses a move."""
+    return _marking(role="why not")(method)
+
+
+def why(method: _Method) -> _Method:
+    """Marks the method that says why its rule allows a legal move, or gives None if it is not about that."""
+    return _marking(role="why")(method)
+
+
+def _declared_in(chapter: type) -> list[Rule]:
+    declared: list[Rule] = []
+    for name, method in vars(chapter).items():
+        if isinstance(method, FunctionType) and hasattr(method, "rule"):
+            declared.append(method.rule._replace(methods={name: method}))
+        elif isinstance(method, FunctionType) and declared and not declared[-1].is_restriction:
+            declared[-1].methods[name] = method
+    return declared
+
+
+@lru_cache(maxsize=64)
+def _rulebook(kind: type) -> dict[str, Rule]:
+    rulebook: dict[str, Rule] = {}
+    for each in chain(*(vars(chapter).get("_declared", ()) for chapter in reversed(kind.__mro__))):
+        if each.id in rulebook and rulebook[each.id].methods.keys() != each.methods.keys():
+            raise refusal(
+                f"{each.id} is on both {rulebook[each.id].function.__name__} and {each.function.__name__}."
+            )
+        now = {name: getattr(kind, name) for name in each.methods}
+        changed = [
+            method for name, method in now.items() if each.is_restriction or method is not each.methods[name]
+        ]
+        unworded = say("“{title}” is played as {variant} has it.", title=each.title, variant=kind.__name__)
+        changes = (listed(said, " ") if (said := _paragraphs(method)) else unworded for method in changed)
+        rulebook[each.id] = each._replace(methods=now, changes=tuple(dict.fromkeys(changes)))
+    return rulebook
+
+
+class Cache(dict[Callable[..., Any], Any]):
+    """`rules.cache[function]` is `function` with these rules as its first argument, and its answers kept."""
+
+    def __init__(self, rules: GameRules) -> None:
+        self.rules = rules
+
+    def __missing__(self, function: Callable[..., Any]) -> Any:
+        return self.setdefault(function, lru_cache(maxsize=16_384)(partial(function, self.rules)))
+
+
+_IN_USE: WeakValueDictionary[int, GameRules] = WeakValueDictionary()
+_CACHED = ("cache", "restrictions", "as_designed")
+
+
+class _Patchable(type):
+    """Drops every cached answer when a rule is replaced on its class, as one may do in a notebook."""
+
+    def __setattr__(cls, name: str, value: object) -> None:
+        super().__setattr__(name, value)
+        _forget()
+
+    def __delattr__(cls, name: str) -> None:
+        super().__delattr__(name)
+        _forget()
+
+
+def _forget() -> None:
+    _rulebook.cache_clear()
+    for rules, name in product(_IN_USE.values(), _CACHED):
+        vars(rules).pop(name, None)
+
+
+class GameRules(Options, metaclass=_Patchable):
+    """What the rules of any game have: their options, their rulebook, and sentences that stay true."""
+
+    game: ClassVar[Game]
+    _declared: ClassVar[list[Rule]]
+
+    def __init_subclass__(cls) -> None:
+        cls._declared = _declared_in(cls)
+        cls.rulebook()  # Refuses an id that is taken.
+        for name in vars(cls).keys() & cls.declared().keys() - cls.__annotations__.keys():
+            raise refusal(
+                f"{name} is an option, so give it when you make the rules: {cls.__name__}({name}=...)."
+            )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _IN_USE[id(self)] = self
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name not in _CACHED}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        _IN_USE[id(self)] = self
+
+    @classmethod
+    def variant(cls) -> str | None:
+        return None if cls is cls.game.rules else cls.__name__
+
+    @classmethod
+    def rulebook(cls) -> dict[str, Rule]:
+        """Every rule by its id, as this class has it."""
+        return _rulebook(cls)
+
+    @cached_property
+    def cache(self) -> Cache:
+        return Cache(self)
+
+    @cached_property
+    def restrictions(self) -> tuple[Rule, ...]:
+        return tuple(each for each in self.rulebook().values() if each.is_restriction)
+
+    @cached_property
+    def as_designed(self) -> Any:
+        """The game's own rules, under the same options."""
+        return self.game.rules(**{name: getattr(self, name) for name in self.game.rules.declared()})
+
+    def changes_to(self, rule_id: str) -> tuple[Phrase, ...]:
+        """The wording of the house rules that could make this rule's own sentences false."""
+        rulebook = self.rulebook()
+        return tuple(chain(*(rulebook[each].changes for each in (rule_id, *rulebook[rule_id].explains))))
+
+    def refusal(self, rule_id: str, position: Any, move: Any) -> Phrase:
+        if self.changes_to(rule_id):
+            return say("This move is not allowed.")
+        return cast(Phrase, self.rulebook()[rule_id].method_for("why not")(self, position, move))
+
+    def permission(self, position: Any, move: Any) -> tuple[str, Phrase]:
+        """The last rule in the book that speaks for a legal move, and what it says."""
+        for each in reversed(self.rulebook().values()):
+            if (method := each.method_for("why")) and (reason := method(self, position, move)):
+                return each.id, say("This move is allowed.") if self.changes_to(each.id) else reason
+        raise refusal(f"No rule says why {move} is allowed.")
+
+    def effect(
+        self,
+        kind: str,
+        rule_id: str,
+        phrase: Phrase,
+        place: str | None = None,
+        amount: int = 0,
+        *,
+        plainly: Phrase | None = None,
+    ) -> Effect:
+        """`plainly` says what happens but not why, and stands in for `phrase` under a house rule."""
+        return Effect(
+            kind, rule_id, plainly if plainly and self.changes_to(rule_id) else phrase, place, amount
+        )

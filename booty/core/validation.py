@@ -84,15 +84,20 @@ class Inspection:
                 )
                 self.fault(place, twice)
 
-    def check_mover(self, *, has_mover: bool, mover_can_act: bool, cards_held: bool) -> None:
-        if cards_held and not has_mover:
+    def check_mover(self, position: Any, *, without_cards: bool = False) -> None:
+        """For a game that is not over."""
+        if any(fault.place == "turn" for fault in self.faults):
+            return
+        if position.turn is None:
             self.fault("turn", say("There are cards in hand, so it must be somebody's turn."))
-        elif cards_held and not mover_can_act:
+        elif not (without_cards or position.hand(position.turn)):
             self.fault("turn", say("The mover has no cards, while others have some."))
 
-    def require_turn(self, parts: Collection[str]) -> None:
+    def position(self, keys: Collection[str], given: object) -> dict[str, Any]:
+        parts = self.parts("position", keys, given)
         if "turn" not in parts:
             self.fault("turn", say("The position must say whose turn it is, or null if play is over."))
+        return parts
 
     def in_order(self) -> list[Fault]:
         """The faults by place, so that the order of the input does not show."""

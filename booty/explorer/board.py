@@ -27,13 +27,11 @@ class Target(NamedTuple):
 class Board(ABC):
     # Whether the picture can outgrow a screen.
     zooms = False
+    # The label of the switch for the picture's details, if it has any.
+    details: Phrase | None = None
 
     @abstractmethod
     def picture(self, position: Any, language: str, *, details: bool) -> Picture: ...
-
-    @abstractmethod
-    def known_to(self, position: Any, seat: Any) -> Any:
-        """The position as a seat, or with None an onlooker, sees it."""
 
     @abstractmethod
     def targets(self, state: Any, card: str) -> Iterable[Target]: ...
@@ -66,9 +64,17 @@ class Board(ABC):
     def standing(self, html: HtmlBuilder, position: Any, seat: Any) -> Html:
         """A seat's colours, points or collection."""
 
-    def opening(self, html: HtmlBuilder, state: GameState, colour: str) -> tuple[list[Any], Html]:
+    def opening(self, html: HtmlBuilder, state: GameState, choice: str) -> tuple[list[Any], Html]:
         """The moves that come before any card is played, and their buttons."""
         return [], Html()
+
+    def opening_choice(self, move: Any) -> str:
+        """What the reader must have picked for such a move to have its button."""
+        return ""
+
+    def facts_matter(self, start: Any) -> bool:
+        """Whether even a small diagram should show the facts."""
+        return True
 
     def move_at(self, card: str, x: float, y: float) -> Any:
         """The move for a tap that missed every target, if it means one."""

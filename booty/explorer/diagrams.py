@@ -1,17 +1,16 @@
-"""Things for a page's cell to show. Each is a picture in a notebook, and a live diagram on the site."""
+"""The set-ups of the book's live diagrams. A cell can show a `Diagram`, which in a notebook is a picture."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from booty.core.game import DIAGRAM_MIME, GameState
-from booty.explorer.explorer import Explorer, task_called
-from booty.formats.record import read_record
-from booty.games import game_called, parse
+from booty.content.book import book_of
+from booty.core.game import DIAGRAM_MIME, Game, GameState, Setup
+from booty.explorer.explorer import Explorer
+from booty.games import parse
 
 
 @dataclass(frozen=True)
 class Diagram:
-    setup: dict[str, Any]
+    setup: Setup
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
         state = Explorer(self.setup).model.state
@@ -19,42 +18,29 @@ class Diagram:
         return {"text/plain": f"{state!r}{verdict}", "image/svg+xml": state.svg(), DIAGRAM_MIME: self.setup}
 
 
-def setup_for(state: GameState) -> dict[str, Any]:
-    return {"position": str(state.start), "moves": [str(turn.move) for turn in state.history]}
-
-
 def diagram(position: GameState | str, *moves: str, show: str | None = None) -> Diagram:
     """The position after some moves. `show` is one more move, whose verdict the diagram opens with."""
     state = parse(position) if isinstance(position, str) else position
     for move in moves:
         state = state.play(move)
-    shown = {"show": str(state.explain(show).move)} if show else {}
-    return Diagram({**setup_for(state), "small": True, **shown})
+    shown: Setup = {"show": str(state.explain(show).move)} if show else {}
+    return Diagram(state.setup() | {"small": True} | shown)
 
 
-def full_page(game: str) -> Diagram:
+def _dealt(game: Game) -> Setup:
+    return game.deal(game.rules(), game.player_counts[0], 1).setup()
+
+
+def full_page(game: Game) -> Setup:
     """A whole explorer, which keeps its game in the page's address."""
-    return Diagram({**setup_for(game_called(game).deal(seed=1)), "page": True})
+    return _dealt(game) | {"page": True}
 
 
-def task(task_id: str) -> Diagram:
+def score_sheet(game: Game) -> Setup:
+    return _dealt(game) | {"small": True, "scores": True}
+
+
+def task(game: Game, task_id: str) -> Setup:
     """A lesson or a puzzle."""
-    found, all_hands = task_called(task_id)
-    return Diagram({"position": found.position, "task": task_id, "small": True, "all_hands": all_hands})
-
-
-def annotated(record: str) -> Diagram:
-    """A game record to step through, with its comments."""
-    return Diagram({"position": str(read_record(record).state.start), "record": record, "small": True})
-
-
-def score_sheet() -> Diagram:
-    return _scores("ring")
-
-
-def score_counter() -> Diagram:
-    return _scores("battle")
-
-
-def _scores(game: str) -> Diagram:
-    return Diagram({**setup_for(game_called(game).deal(seed=1)), "small": True, "scores": True})
+    found = book_of(game).tasks[task_id]
+    return {"position": found.position, "task": task_id, "small": True, "all_hands": found.all_hands}

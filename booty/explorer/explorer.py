@@ -2,15 +2,13 @@
 
 import json
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import Any
 
-from booty.analysis.tasks import Task
-from booty.core.catalogue import catalogue
 from booty.core.errors import BadInput
-from booty.core.game import GameState
-from booty.core.i18n import read_language, say
-from booty.core.parsing import pick
+from booty.core.game import GameState, Setup, Variant
+from booty.core.i18n import catalogue, read_language, say
 from booty.explorer import notes
 from booty.explorer.actions import ACTIONS
 from booty.explorer.actions.edit import MODES
@@ -28,22 +26,14 @@ from booty.games import parse
 Message = dict[str, Any]
 
 
-def task_called(task_id: str) -> tuple[Task, bool]:
-    """A lesson or a puzzle, and whether it is played with all hands open."""
-    from booty.explorer.lessons import LESSONS
-
-    if task_id in LESSONS:
-        return LESSONS[task_id], False
-    from booty.analysis.puzzles import PUZZLES
-
-    return PUZZLES[pick(task_id, PUZZLES, say("a lesson or a puzzle"))], True
-
-
 class Explorer:
-    """Starts from a setup, as `booty.explorer.diagrams` makes them."""
+    """`rules` is needed only for a setup whose position names a variant."""
 
-    def __init__(self, setup: dict[str, Any], language: str = "en", book_url: str | None = None) -> None:
-        self.model = _initial_state(setup, read_language(language), book_url)
+    def __init__(
+        self, setup: Setup, language: str = "en", book_url: str | None = None, rules: Variant = None
+    ) -> None:
+        self._start = partial(_initial_state, setup, read_language(language), book_url, rules)
+        self.model = self._start()
         self._screen = self._draw()
         self._stored = self._to_store()
 
@@ -64,7 +54,7 @@ class Explorer:
         model.feedback = Feedback()
         try:
             if event["do"] == "reset":
-                self.model = _initial_state(model.setup, model.language, model.book_url)
+                self.model = self._start()
             else:
                 ACTIONS[event["do"]](model, Event(event.get("value"), event.get("text", "")))
             self._screen = self._draw()
@@ -157,20 +147,20 @@ class Explorer:
         yield json.dumps(self.verdicts())
 
 
-def _initial_state(setup: dict[str, Any], language: str, book_url: str | None) -> ExplorerState:
+def _initial_state(setup: Setup, language: str, book_url: str | None, rules: Variant) -> ExplorerState:
     if "record" in setup:
         session = Session.from_record(read_record(setup["record"]))
         session.tree.go_to(session.tree.steps[0])
         for step in session.tree.steps:
-            step.comment = catalogue(language).get(step.comment, step.comment)
+            step.comment = step.comment and catalogue(language).gettext(step.comment)
     else:
-        session = Session(MoveTree(parse(setup["position"])))
+        session = Session(MoveTree(parse(setup["position"], rules=rules)))
         for move in setup.get("moves", ()):
             session.tree.play(move)
     session.view_as(setup.get("viewer", session.viewer))
     model = ExplorerState(session, setup, language, book_url, Random(setup.get("seed")))
     if "task" in setup:
-        model.task = task_called(setup["task"])[0]
+        model.task = model.game.part("book").BOOK.tasks[setup["task"]]
     if setup.get("scores"):
         model.mode = "scores"
     if setup.get("show"):
@@ -179,6 +169,6 @@ def _initial_state(setup: dict[str, Any], language: str, book_url: str | None) -
         model.feedback = Feedback(
             notes.on_verdict(verdict), verdict.move.card if in_hand else "", verdict.move
         )
-        if getattr(verdict.move, "kind", "") == "call":
-            model.calling, model.feedback.pick = verdict.move.colours, ""
+        if choice := model.ui.board.opening_choice(verdict.move):
+            model.opening_choice, model.feedback.pick = choice, ""
     return model

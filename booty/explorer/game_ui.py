@@ -1,25 +1,34 @@
-"""Each game's parts of the explorer."""
+"""A game's parts of the explorer. Each game's `ui` package has one `UI`."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
-from booty.explorer.battle.board import BattleBoard
-from booty.explorer.battle.editor import BattleEditor
-from booty.explorer.battle.scores import BattleScoreSheet
+from booty.core.game import Game
+from booty.core.i18n import Phrase
 from booty.explorer.board import Board
 from booty.explorer.editor import Editor
-from booty.explorer.ring.board import RingBoard
-from booty.explorer.ring.editor import RingEditor
-from booty.explorer.ring.scores import RingScoreSheet
+from booty.explorer.markup import Html, HtmlBuilder
 from booty.explorer.score_sheet import ScoreSheet
+
+
+class SeriesUi(NamedTuple):
+    """For a game that is played in series, whose rules then have `starters()`."""
+
+    result_of: Callable[[Any], Any]
+    # From stored rows, and how many there may be.
+    read_results: Callable[[Any, int], list[Any]]
+    # These take the rules and the results so far.
+    render: Callable[[HtmlBuilder, Any, Sequence[Any]], Html]
+    winners: Callable[[Any, Sequence[Any]], Phrase]
 
 
 class GameUi(NamedTuple):
     board: Board
     editor: type[Editor]
     score_sheet: type[ScoreSheet]
+    series: SeriesUi | None = None
 
 
-UIS = {
-    "ring": GameUi(RingBoard(), RingEditor, RingScoreSheet),
-    "battle": GameUi(BattleBoard(), BattleEditor, BattleScoreSheet),
-}
+def ui_of(game: Game) -> GameUi:
+    ui: GameUi = game.part("ui").UI
+    return ui

@@ -1,8 +1,8 @@
 """What a host needs: an explorer's markup for a static page, and the way to wake it in the browser."""
 
 import json
-from typing import Any
 
+from booty.core.game import Setup
 from booty.core.i18n import say
 from booty.explorer.explorer import Explorer
 from booty.explorer.markup import Html, HtmlBuilder
@@ -26,7 +26,7 @@ def front_end_words(language: str) -> dict[str, str]:
     return {key: phrase.text(language) for key, phrase in _WORDS.items()}
 
 
-def markup(setup: dict[str, Any], language: str = "en", book_url: str = "") -> str:
+def markup(setup: Setup, language: str = "en", book_url: str = "") -> str:
     explorer, html = Explorer(setup, language, book_url), HtmlBuilder(language)
     view = explorer.view()
     start = {

@@ -6,8 +6,8 @@ from html import escape
 from typing import Any, NamedTuple
 
 from booty.core.art import Box, Face, Picture
-from booty.core.i18n import Names, Phrase, say
-from booty.core.rulebook import RULES
+from booty.core.i18n import Names, Phrase
+from booty.core.rulebook import KIND_NAMES, GameRules
 
 _VOID = ("input",)
 
@@ -21,6 +21,7 @@ class HtmlBuilder(NamedTuple):
     names: Names = ()
     # From the page to the rulebook's root. None in a notebook, where there is no rulebook to link to.
     book_url: str | None = None
+    rules: type[GameRules] = GameRules
 
     def text(self, words: object) -> str:
         return words.text(self.language, self.names) if isinstance(words, Phrase) else str(words)
@@ -92,15 +93,14 @@ class HtmlBuilder(NamedTuple):
         return Html(picture.svg(self.language))
 
     def rule(self, rule_id: str) -> Html:
-        """A link to a rule. In a notebook it unfolds into the rule's wording."""
-        rule = RULES[rule_id]
+        """A link to a rule. In a notebook, and for a house rule, it unfolds into the rule's wording."""
+        rule = self.rules.rulebook()[rule_id]
         name = (rule.title, " ", self.tag("small", rule_id))
-        if self.book_url is not None:
+        if self.book_url is not None and not rule.changes:
             page = f"{self.book_url}docs/{rule_id.partition('.')[0]}/rules.html"
             return self.tag("a.bx-rule", name, href=f"{page}#{rule.anchor}")
-        marks = {"ruling": say("Ruling"), "stand-in": say("Stand-in")}
         wording = (
-            self.tag("p", kind in marks and self.tag("b", marks[kind], ": "), phrase)
+            self.tag("p", kind != "designer" and self.tag("b", KIND_NAMES[kind], ": "), phrase)
             for kind, phrase in rule.wording
         )
         return self.tag("details.bx-rule", self.tag("summary", name), wording, data_key=rule_id)

@@ -1,7 +1,6 @@
 """What the explorer says in its status line."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from booty.core.game import GameState
@@ -21,15 +20,10 @@ class Note(NamedTuple):
         return Note(self.lines + other.lines, other.tone, self.rules + other.rules)
 
     def render(self, html: HtmlBuilder) -> Html:
-        rules = self.rules and _rule_links(html, self.rules)
+        rules = self.rules and html.tag("div.bx-rules", map(html.rule, dict.fromkeys(self.rules)))
         return html.tag(
             "div.bx-note", (html.tag("p", line) for line in self.lines), rules, data_tone=self.tone
         )
-
-
-@lru_cache(maxsize=256)
-def _rule_links(html: HtmlBuilder, rules: tuple[str, ...]) -> Html:
-    return html.tag("div.bx-rules", map(html.rule, dict.fromkeys(rules)))
 
 
 def on_verdict(verdict: Verdict) -> Note:

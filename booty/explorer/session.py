@@ -5,17 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from booty.core.game import GameState
+from booty.core.game import GameState, Variant
 from booty.core.i18n import say
 from booty.core.parsing import pick, whole_number
 from booty.core.rulebook import RULES_VERSION
+from booty.explorer.game_ui import ui_of
 from booty.explorer.move_tree import MoveTree
 from booty.formats.link import damaged, from_a_later_edition
 from booty.formats.record import Record, checked_comment, checked_name
 from booty.games import parse
-from booty.ring.board import SEATS
-from booty.ring.cards import ORDER
-from booty.ring.series import MATCHES, Result
 
 OPEN, PASSED_ROUND = "open", "pass"
 BOTS = {
@@ -34,8 +32,8 @@ class Session:
     bots: dict[str, str] = field(default_factory=dict)
     # OPEN, PASSED_ROUND, or the one seat whose hand is shown.
     viewer: str = OPEN
-    # The earlier matches of a Ring series, or None outside one.
-    series: list[Result] | None = None
+    # The earlier matches of a series, or None outside one.
+    series: list[Any] | None = None
 
     @property
     def state(self) -> GameState:
@@ -90,10 +88,10 @@ class Session:
         return {key: value for key, value in content.items() if value} | series
 
     @classmethod
-    def from_json(cls, content: dict[str, Any]) -> Session:
+    def from_json(cls, content: dict[str, Any], rules: Variant = None) -> Session:
         if whole_number(content["rules"], 1) > RULES_VERSION:
             raise from_a_later_edition()
-        session = cls(MoveTree(parse(content["start"])))
+        session = cls(MoveTree(parse(content["start"], rules=rules)))
         tree = session.tree
 
         def step(number: object) -> Any:
@@ -113,17 +111,6 @@ class Session:
         for seat, bot in content.get("bots", {}).items():
             session.bots[session.seat_called(seat)] = pick(bot, BOTS, say("a bot"))
         session.view_as(content.get("viewer", OPEN))
-        if "series" in content and session.state.game.name == "ring":
-            session.series = read_results(content["series"], MATCHES - 1)
+        if "series" in content and (series := ui_of(session.state.game).series):
+            session.series = series.read_results(content["series"], len(session.state.rules.starters()) - 1)
         return session
-
-
-def read_results(rows: Any, most: int) -> list[Result]:
-    def points(values: Any) -> tuple[int, ...]:
-        return tuple(whole_number(value, grace=len(ORDER)) for value, _ in zip(values, SEATS, strict=True))
-
-    whole_number(len(rows), 0, most)
-    return [
-        Result(tuple(pick(seat, SEATS, say("a seat")) for seat in winners), points(bonus), points(faults))
-        for winners, bonus, faults in rows
-    ]

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
-from booty.analysis.tasks import Task
-from booty.core.game import Game, GameState
+from booty.core.errors import UnknownVariant
+from booty.core.game import Game, GameState, Setup, Variant
 from booty.explorer.editor import Editor
-from booty.explorer.game_ui import UIS, GameUi
+from booty.explorer.game_ui import GameUi, ui_of
 from booty.explorer.markup import HtmlBuilder
 from booty.explorer.notes import Note
 from booty.explorer.score_sheet import ScoreSheet
 from booty.explorer.session import OPEN, PASSED_ROUND, Session
 
 Mode = Literal["play", "edit", "try", "scores"]
+_Read = TypeVar("_Read")
 
 
 class Event(NamedTuple):
@@ -41,7 +43,7 @@ class Feedback:
 @dataclass
 class ExplorerState:
     session: Session
-    setup: dict[str, Any]
+    setup: Setup
     language: str = "en"
     book_url: str | None = None
     rng: Random = field(default_factory=Random)
@@ -52,10 +54,12 @@ class ExplorerState:
     # What the last deal, load or clearing put away.
     earlier_session: Session | None = None
     earlier_scores: str | None = None
-    task: Task | None = None
+    # A lesson or a puzzle.
+    task: Any = None
     task_status: str = "going"
     details: bool = True
-    calling: str = "R"
+    # What the reader has picked so far of a move that comes before any card.
+    opening_choice: str = ""
     # In pass-and-play, the seat that has lifted the curtain.
     lifted: Any = None
     hint: Any = None
@@ -70,7 +74,7 @@ class ExplorerState:
 
     @property
     def ui(self) -> GameUi:
-        return UIS[self.game.name]
+        return ui_of(self.game)
 
     @property
     def small(self) -> bool:
@@ -78,7 +82,7 @@ class ExplorerState:
 
     @property
     def rules(self) -> Any:
-        return self.editor.rules if self.editor else self.state.rules
+        return self.editor.draft.rules if self.editor else self.state.rules
 
     @property
     def score_sheet(self) -> ScoreSheet:
@@ -92,7 +96,7 @@ class ExplorerState:
         names = tuple(
             (self.game.seat_name(session.seats[seat]), name) for seat, name in session.names.items() if name
         )
-        return HtmlBuilder(self.language, names, self.book_url)
+        return HtmlBuilder(self.language, names, self.book_url, type(self.rules))
 
     @property
     def hands_open(self) -> bool:
@@ -132,7 +136,22 @@ class ExplorerState:
     @property
     def visible(self) -> Any:
         """The position without what the reader may not see. Screens draw from this alone."""
-        return self.state if self.hands_open else self.ui.board.known_to(self.state, self.seat_shown)
+        return self.state if self.hands_open else self.game.known_to(self.state, self.seat_shown)
+
+    @property
+    def matches_left(self) -> int:
+        """In a series, how many come after this one."""
+        played = self.session.series
+        return 0 if played is None else len(self.state.rules.starters()) - len(played) - 1
+
+    def opened(self, read: Callable[[Variant], _Read]) -> _Read:
+        """What a text holds. If it names a variant, that may be the one being played here."""
+        try:
+            return read(None)
+        except UnknownVariant:
+            if not self.rules.variant():
+                raise
+            return read(self.rules)
 
     def begin(self, session: Session) -> None:
         """Switches to another game, keeping this one to bring back."""

@@ -2,14 +2,14 @@
 
 import re
 from base64 import b64encode
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import anywidget
 import traitlets
 
-from booty.core.game import DIAGRAM_MIME, GameState
-from booty.explorer.diagrams import setup_for
+from booty.core.game import DIAGRAM_MIME, GameState, Setup, Variant
 from booty.explorer.explorer import Explorer
 from booty.explorer.hosting import front_end_words
 from booty.games import parse
@@ -26,17 +26,18 @@ def _one_module(name: str) -> str:
     return re.sub(r'from "\./([\w-]+\.js)"', folded, (FRONT_END / name).read_text(encoding="utf-8"))
 
 
-def _as_state(position: object) -> GameState:
+def _as_state(position: object, rules: Variant = None) -> GameState:
     if not isinstance(position, GameState):
-        return parse(position)  # type: ignore[arg-type]
+        return parse(position, rules=rules)  # type: ignore[arg-type]
     # A state is a tuple, and so can be put together without the validator.
     position.game.load(position.to_json(), position.rules)
     return position
 
 
 class _Position(traitlets.TraitType[GameState, GameState | str]):
-    def validate(self, widget: object, value: object) -> GameState:
-        return _as_state(value)
+    def validate(self, widget: Any, value: object) -> GameState:
+        state: GameState = widget._explorer.model.opened(partial(_as_state, value))
+        return state
 
 
 class ExplorerWidget(anywidget.AnyWidget):
@@ -54,8 +55,9 @@ class ExplorerWidget(anywidget.AnyWidget):
     def __init__(
         self, state: GameState | str, *, language: str = "en", seat: str | int | None = None
     ) -> None:
-        viewer = {} if seat is None else {"viewer": str(seat)}
-        self._explorer = explorer = Explorer(setup_for(_as_state(state)) | viewer, language)
+        state = _as_state(state)
+        viewer: Setup = {} if seat is None else {"viewer": str(seat)}
+        self._explorer = explorer = Explorer(state.setup() | viewer, language, rules=state.rules)
         self._frame = 0
         super().__init__(position=explorer.model.state, _words=front_end_words(explorer.model.language))
         self._show()
@@ -92,7 +94,9 @@ class ExplorerWidget(anywidget.AnyWidget):
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         model = self._explorer.model
         if model.hands_open:
-            data |= {"image/svg+xml": model.state.svg(model.language), DIAGRAM_MIME: setup_for(model.state)}
+            data["image/svg+xml"] = model.state.svg(model.language)
+            if not model.state.rules.variant():
+                data[DIAGRAM_MIME] = model.state.setup()
         else:
             data["image/svg+xml"] = model.game.draw(model.visible, model.language).svg(model.language)
         return data | {"text/plain": repr(self)}, metadata

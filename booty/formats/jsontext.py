@@ -7,8 +7,7 @@ from itertools import accumulate
 from booty.core import limits
 from booty.core.errors import BadInput
 from booty.core.i18n import say
-from booty.core.notation import map_from
-from booty.core.parsing import plain, quoted, within_line_limit
+from booty.core.parsing import map_from, plain, quoted, within_line_limit
 
 _STRING = re.compile(r'("(?:[^"\\]|\\.)*+"?)', re.DOTALL)
 _MOST_DIGITS = 50

@@ -8,8 +8,7 @@ from booty.core.decoding import lines_of_stream
 from booty.core.errors import BadInput, IllegalMove
 from booty.core.game import Game, GameState
 from booty.core.i18n import say
-from booty.core.notation import map_from
-from booty.core.parsing import invalid, placed, tidy
+from booty.core.parsing import invalid, map_from, placed, tidy
 from booty.formats.jsontext import read_json
 from booty.games import game_called
 

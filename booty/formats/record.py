@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 from booty.core import limits, notation
 from booty.core.decoding import encoding_note, lines_of_file
 from booty.core.errors import BadInput, IllegalMove
-from booty.core.game import Game, GameState
+from booty.core.game import GameState, Variant
 from booty.core.i18n import Phrase, say
 from booty.core.options import option_words
 from booty.core.parsing import (
@@ -32,7 +32,7 @@ from booty.core.parsing import (
     within_line_limit,
 )
 from booty.core.rulebook import RULES_VERSION
-from booty.games import GAMES, game_called
+from booty.games import NAMES, game_called
 
 RECORD_VERSION = 1
 _KEYS = ("game", "rules", "options", "name", "start", "result")
@@ -89,15 +89,18 @@ def write_record(record: Record) -> str:
     return "".join(f"{line}\n" for line in lines if line)
 
 
-def read_record(content: str | bytes) -> Record:
-    """The whole game, or `BadInput` with the line and the cause. For a broken rule that is `IllegalMove`."""
-    return read_with_warnings(content)[0]
+def read_record(content: str | bytes, *, rules: Variant = None) -> Record:
+    """The whole game, or `BadInput` with the line and the cause. For a broken rule that is `IllegalMove`.
+
+    A record of a variant opens only if `rules` is that subclass, or an instance of it.
+    """
+    return read_with_warnings(content, rules)[0]
 
 
-def read_with_warnings(content: str | bytes) -> tuple[Record, list[Phrase]]:
+def read_with_warnings(content: str | bytes, rules: Variant = None) -> tuple[Record, list[Phrase]]:
     """A record, and what its reader should be told because the file leaves it in doubt."""
     fields, moves, comments = _sorted_lines(lines_of_file(content))
-    state = _read_start(fields)
+    state = _read_start(fields, rules)
     names = {}
     for key, (number, text) in fields.items():
         if key.startswith("name"):
@@ -204,7 +207,7 @@ def _check_version(version: object, known: int) -> None:
         raise BadInput(newer)
 
 
-def _read_start(fields: dict[str, _Line]) -> GameState:
+def _read_start(fields: dict[str, _Line], variant: Variant) -> GameState:
     for key in ("game", "start"):
         if key not in fields:
             raise BadInput(say('The record has no "{key}:" line.', key=key))
@@ -213,23 +216,20 @@ def _read_start(fields: dict[str, _Line]) -> GameState:
             _check_version(typed_value(tidy(line.text)), RULES_VERSION)
     with on_line(fields["game"].number):
         game = game_called(tidy(fields["game"].text))
-    rules = None
+    rules = usual = game.own_rules(variant)
     if line := fields.get("options"):
         with on_line(line.number):
-            rules = game.rules.parse(line.text)
+            rules = usual.with_options(line.text)
     with on_line(fields["start"].number):
-        return _read_position(game, rules, fields["start"].text)
-
-
-def _read_position(game: Game, rules: Any, text: str) -> GameState:
-    if notation.game_named_in(text).lower() not in GAMES:
-        return game.load(notation.read_clauses(text, game.clauses), rules)
-    # A whole one-line position, as copied from the explorer.
-    options, position = notation.read_line(text, game.name, game.clauses)
-    own = game.rules.parse(options) if options.strip() else rules
-    if rules not in (None, own):
-        raise BadInput(say('This position has other options than the "options:" line.'))
-    return game.load(position, own)
+        text = fields["start"].text
+        if notation.game_named_in(text).lower() not in NAMES:
+            return game.load(notation.read_clauses(text, game.clauses), rules)
+        # A whole one-line position, as copied from the explorer.
+        options, position = notation.read_line(text, game.name, game.clauses)
+        own = usual.with_options(options) if options.strip() else rules
+        if "options" in fields and own != rules:
+            raise BadInput(say('This position has other options than the "options:" line.'))
+        return game.load(position, own)
 
 
 def _read_seat(state: GameState, spelling: str) -> Any:

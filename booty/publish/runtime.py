@@ -25,11 +25,11 @@ _LEFT_AT_HOME = (
 
 
 def engine_files() -> dict[str, Path]:
-    """The part of the package that the browser needs. Of the catalogues, that is only the engine's."""
+    """The part of the package that the browser needs. Its catalogue goes compiled."""
     return {
         f"booty/{name}": file
         for name, file in named(PACKAGE).items()
-        if not name.startswith(_LEFT_AT_HOME) and (not name.startswith("locale/") or file.name == "booty.po")
+        if not name.startswith(_LEFT_AT_HOME) and "/paper/" not in name and file.suffix != ".po"
     }
 
 

@@ -17,9 +17,9 @@ from sphinx.transforms import SphinxTransform
 from sphinx.util import logging
 from sphinx.util.typing import ExtensionMetadata
 
-from booty.core.catalogue import LOCALE
 from booty.core.errors import BadInput
 from booty.core.files import write_whole
+from booty.core.i18n import LOCALE
 from booty.publish import execution, page_frame, pdf_cache, pyodide, renderer, runtime, sources
 
 logger = logging.getLogger(__name__)

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from booty.core.catalogue import LOCALE
 from booty.core.errors import refusal
+from booty.core.i18n import LOCALE
 
 PACKAGE = Path(__file__).parent.parent
 # A wheel carries the pages inside the package. In a checkout they are beside it.
@@ -52,7 +52,7 @@ def language_folder(language: str) -> str:
 def book_catalogue(language: str) -> Path:
     """The translation of the pages. Without it, or the engine's, Sphinx would quietly keep the English."""
     folder = LOCALE / language / "LC_MESSAGES"
-    for file in (folder / "booty.po", folder / "book.po"):
+    for file in (folder / "booty.mo", folder / "booty.po", folder / "book.po"):
         if not file.is_file():
             raise refusal(f"The translation {file} is missing, so the pages would stay in English.")
     return folder / "book.po"
@@ -88,7 +88,7 @@ def digest(root: Path, files: Iterable[Path], *more: str) -> str:
 
 def code_digest() -> str:
     """Changes with the package's Python, the engine's sentences, and the libraries that draw and run them."""
-    code = [file for file in files_in(PACKAGE) if file.suffix == ".py" or file.name == "booty.po"]
+    code = [file for file in files_in(PACKAGE) if file.suffix == ".py" or file.name == "booty.mo"]
     return digest(PACKAGE, code, sys.version, *map(version, _LIBRARIES.split()))
 
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from booty.core.colours import COLOUR_NAMES
-from booty.core.i18n import Phrase, all_of, listed, say, sentences
-from booty.ring import rules, sides
+from booty.core.i18n import COLOUR_NAMES, Phrase, all_of, listed, say, sentences
 from booty.ring.board import FIELDS, SEATS, SLOTS
 from booty.ring.names import FIELD_NAMES, SEAT_NAMES, card_name
 from booty.ring.position import Position
@@ -13,7 +11,11 @@ from booty.ring.position import Position
 def shown_colours(position: Position, seat: str) -> tuple[str, ...]:
     """The seat's colours, if everybody at the table knows them."""
     call = position.call
-    return () if call and not call.revealed and seat != call.caller else sides.own_colours(position, seat)
+    return (
+        ()
+        if call and not call.revealed and seat != call.caller
+        else position.rules.own_colours(position, seat)
+    )
 
 
 def describe(position: Position) -> Phrase:
@@ -28,7 +30,7 @@ def _remarks(position: Position) -> Iterator[Phrase]:
                 "{field} is {colour}, with strength {strength}.",
                 field=FIELD_NAMES[field],
                 colour=COLOUR_NAMES[colour],
-                strength=rules.strength(position.fields, position.numbers, field),
+                strength=position.rules.strength(position.fields, position.numbers, field),
             )
         else:
             yield say("{field} is empty.", field=FIELD_NAMES[field])

@@ -2,18 +2,29 @@
 
 from functools import cache
 
-from booty.core.art import GOLD, INK, ON_PAINT, PAINT, PAPER, Box, Face, Picture, disc, label, rect, shape
-from booty.ring import rules
-from booty.ring.board import EDGES, FIELDS, SEATS, SLOT_AT, SLOTS, Field, slots_of
+from booty.core.art import (
+    FLOOR,
+    GOLD,
+    INK,
+    ON_PAINT,
+    PAINT,
+    PAPER,
+    Box,
+    Face,
+    Picture,
+    disc,
+    label,
+    rect,
+    shape,
+)
+from booty.ring.board import EDGES, FIELDS, SEATS, SLOTS, Field, slots_of
 from booty.ring.cards import COLOUR, VALUE, is_joker
 from booty.ring.describing import describe, shown_colours
 from booty.ring.moves import Move
 from booty.ring.names import FIELD_NAMES, SEAT_NAMES
 from booty.ring.position import Position
-from booty.ring.reasons import holding_slot
 
 BOARD = Box(-210, -210, 420, 420)
-FLOOR = "#1f2a44"
 CANVAS = "#e9e2d0"
 _DORMANT = "#b9bfcc"
 _MUTED = "#5d6476"
@@ -58,15 +69,16 @@ def draw(position: Position, language: str = "en", *, strengths: bool = False) -
     return Picture(BOARD, "".join(parts), describe(position), FLOOR)
 
 
-def laid_card(seat: str, move: Move, *, whole: bool = True) -> str:
+def laid_card(position: Position, seat: str, move: Move, *, whole: bool = True) -> str:
     """A card where a move puts it. A joker that is half covered shows no pin."""
     if move.kind == "number":
-        slot = SLOT_AT[seat, move.fields[0]]
-        return _number_card(slot, move.card)
+        return _number_card(position.rules.slot(seat, move.fields[0]), move.card)
     first, second = map(field_box, move.fields)
     x, y = first.joined(second).centre
     halves = _half(first.grown(-7), move.colours[0]) + _half(second.grown(-7), move.colours[1])
-    return _blank(first.joined(second)) + halves + (disc(x, y, 8, PAPER, INK) if whole else "")
+    # A variant may lay a joker corner to corner.
+    blank = _blank(first.joined(second)) if move.fields in EDGES else _blank(first) + _blank(second)
+    return blank + halves + (disc(x, y, 8, PAPER, INK) if whole else "")
 
 
 @cache
@@ -125,16 +137,15 @@ def _cards(position: Position) -> list[str]:
             parts.append(_blank(box) + _half(box.grown(-7), colour))
         elif not colour and field in showing:
             parts.append(_blank(box, CANVAS))
-    return parts + [laid_card(seat, move, whole=whole) for seat, move, whole in reversed(recent)]
+    return parts + [laid_card(position, seat, move, whole=whole) for seat, move, whole in reversed(recent)]
 
 
 def _recent_placements(position: Position) -> list[tuple[str, Move, bool]]:
     """The moves whose cards are still on top of some field, latest first, and whether wholly so."""
     found, open_fields = [], set(FIELDS)
-    while position.past and open_fields:
-        position, move = position.past
+    for seat, move in reversed(position.history):
         if open_fields.intersection(move.fields):
-            found.append((position.turn or "", move, open_fields.issuperset(move.fields)))
+            found.append((seat, move, open_fields.issuperset(move.fields)))
             open_fields -= set(move.fields)
     return found
 
@@ -152,16 +163,16 @@ def _field_name(position: Position, field: Field, language: str) -> str:
 def _strengths(position: Position) -> list[str]:
     parts, fields = [], position.fields
     for first, second in EDGES:
-        if (colour := fields[first]) and second in rules.region(fields, first):
+        if (colour := fields[first]) and second in position.rules.region(fields, first):
             x, y = field_box(first).joined(field_box(second)).centre
             across = Box(x - 10, y - 22, 20, 44) if second - first == 1 else Box(x - 22, y - 10, 44, 20)
             parts.append(rect(across, PAINT[colour]))
     for field in FIELDS:
         if fields[field]:
             x, y = (1.5 * along for along in field_box(field).centre)
-            held = holding_slot(position, field)
+            held = position.rules.holding_slot(position, field)
             parts.append(disc(x, y, 14, INK if held is None else GOLD, PAPER if held is None else INK))
-            strength = rules.strength(fields, position.numbers, field)
+            strength = position.rules.strength(fields, position.numbers, field)
             parts.append(label(strength, x, y, 18, PAPER if held is None else INK))
             if held in slots_of(field):
                 parts.append(rect(slot_box(held).grown(-5), "none", 9, "#e0a100", 5))

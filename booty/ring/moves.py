@@ -1,13 +1,13 @@
 """Every move that can be spelled in Ring, made once and looked up from then on."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import combinations
 from typing import Any, Literal, NamedTuple
 
 from booty.core.i18n import say
 from booty.core.parsing import bare, invalid
-from booty.core.quick import made
 from booty.ring.board import FIELDS, Field
 from booty.ring.cards import COLOUR, COLOURS, JOKERS, ORDER, VALUE
 
@@ -49,15 +49,16 @@ class Move(_Parts):
         return f"<{self}>"
 
 
-CHOOSE = {colour: made(Move, ("choose", "", (), colour)) for colour in COLOURS}
-CALL = {(colour, card): made(Move, ("call", card, (), colour)) for colour in COLOURS for card in ORDER}
-DISCARD = {card: made(Move, ("discard", card, (), "")) for card in ORDER}
+_move: Callable[..., Move] = partial(_Parts.__new__, Move)
+CHOOSE = {colour: _move("choose", "", (), colour) for colour in COLOURS}
+CALL = {(colour, card): _move("call", card, (), colour) for colour in COLOURS for card in ORDER}
+DISCARD = {card: _move("discard", card, (), "") for card in ORDER}
 NUMBER_ON = {
-    field: {card: made(Move, ("number", card, (field,), COLOUR[card])) for card in VALUE} for field in FIELDS
+    field: {card: _move("number", card, (field,), COLOUR[card]) for card in VALUE} for field in FIELDS
 }
 JOKER_MOVES = {
     joker: tuple(
-        made(Move, ("joker", joker, pair, colours))
+        _move("joker", joker, pair, colours)
         for pair in combinations(FIELDS, 2)
         for colours in dict.fromkeys((joker, joker[::-1]))
     )

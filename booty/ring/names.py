@@ -1,13 +1,16 @@
 """What Ring's seats, fields, cards and moves are called in a sentence."""
 
-from booty.core.colours import COLOUR_NAMES
-from booty.core.i18n import Phrase, say
-from booty.ring.board import NE, NW, SE, SW
+from booty.core.i18n import COLOUR_NAMES, Phrase, all_of, say
+from booty.ring.board import NE, NW, SE, SW, Field
 from booty.ring.cards import COLOUR, VALUE, is_joker
 from booty.ring.moves import Move
 
 SEAT_NAMES = {"S": say("South"), "E": say("East"), "N": say("North"), "W": say("West")}
 FIELD_NAMES = {NW: say("NW"), NE: say("NE"), SW: say("SW"), SE: say("SE")}
+
+
+def field_names(fields: tuple[Field, ...]) -> Phrase:
+    return all_of(FIELD_NAMES[field] for field in fields)
 
 
 def card_name(card: str) -> Phrase:

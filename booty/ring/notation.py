@@ -8,8 +8,8 @@ from collections.abc import Callable
 from typing import Any
 
 from booty.core.i18n import say
-from booty.core.notation import LIST, VALUE, Clause, map_from, words_in
-from booty.core.parsing import invalid, spelled_value, typed_value
+from booty.core.notation import LIST, VALUE, Clause, words_in
+from booty.core.parsing import invalid, map_from, spelled_value, typed_value
 
 
 def _pairs(read: Callable[[str], object]) -> Clause:

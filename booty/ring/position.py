@@ -1,9 +1,14 @@
 """What there is to a Ring position. It may be impossible: only a `State` has passed the validator."""
 
-from typing import Any, NamedTuple
+from __future__ import annotations
 
-from booty.ring.board import FIELDS, SEAT_NUMBER, SEATS, SLOT_NAMES, Fields, Numbers
-from booty.ring.options import Rules
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+from booty.core.view import Turn
+from booty.ring.board import FIELDS, SEAT_NUMBER, SEATS, SLOT_NAMES, Fields, Hands, Numbers
+
+if TYPE_CHECKING:
+    from booty.ring.rules import Rules
 
 
 class Call(NamedTuple):
@@ -13,13 +18,18 @@ class Call(NamedTuple):
     partner: str | None
     revealed: bool
 
+    @property
+    def colours(self) -> tuple[str, str]:
+        """The colours of the caller's side."""
+        return self.colour, self.card[0]
+
 
 class Position(NamedTuple):
     rules: Rules
     fields: Fields = (None,) * 4
     numbers: Numbers = (None,) * 8
     # Hands, colours, bonus and faults have one item for each seat, in turn order from South.
-    hands: tuple[tuple[str, ...], ...] = ((),) * 4
+    hands: Hands = ((),) * 4
     turn: str | None = None
     colours: tuple[str | None, ...] = (None,) * 4
     call: Call | None = None
@@ -27,12 +37,27 @@ class Position(NamedTuple):
     bonus: tuple[int, ...] = (0,) * 4
     faults: tuple[int, ...] = (0,) * 4
     knockout: str | None = None
-    # The state before this one, and the move that led here.
-    past: Any = None
+    # The moves since the deal or the load, what an onlooker saw before them, and the state one move ago.
+    history: tuple[Turn, ...] = ()
+    origin: Any = None
+    previous: Any = None
 
     @property
     def seats(self) -> tuple[str, ...]:
         return SEATS
+
+    @property
+    def mover(self) -> str:
+        """Whose turn it is, where it is known to be somebody's."""
+        assert self.turn is not None
+        return self.turn
+
+    @property
+    def colours_settled(self) -> bool:
+        return self.call is not None or None not in self.colours
+
+    def with_rules(self, rules: Rules) -> Self:
+        return self._replace(rules=rules)
 
     def hand(self, seat: str) -> tuple[str, ...]:
         return self.hands[SEAT_NUMBER[seat]]

@@ -4,48 +4,41 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from booty.core.colours import COLOUR_NAMES
-from booty.core.errors import Fault
-from booty.core.i18n import Phrase, say
+from booty.core.i18n import COLOUR_NAMES, Phrase, say
 from booty.core.parsing import invalid, native, pick, whole_number
 from booty.core.validation import Inspection
-from booty.ring import scoring, sides
 from booty.ring.board import FIELDS, ROUND_FROM, SEATS, SLOT_NAMES, SLOTS
-from booty.ring.cards import COLOURS, deck, in_order, is_joker, read_card, read_colour
+from booty.ring.cards import COLOURS, in_order, is_joker, read_card, read_colour
 from booty.ring.names import FIELD_NAMES, SEAT_NAMES, card_name
-from booty.ring.options import Rules
 from booty.ring.position import Call, Position
-
-_KEYS = Position._fields[1:-1]
+from booty.ring.rules import Rules
 
 
 def read_seat(spelling: object) -> str:
     return pick(spelling, SEATS, say("a seat"))
 
 
-def inspect(given: object, rules: Rules) -> tuple[Position, list[Fault]]:
-    """As much of a position as can be read, and every fault in it."""
-    check = Inspection()
-    parts = check.parts("position", _KEYS, given)
-    check.require_turn(parts)
-    position = _read(check, parts, rules)
+def check_position(check: Inspection, position: Position) -> Position:
+    """Reports every fault. Gives the position back, with no mover if the match is over."""
     _check_cards(check, position)
     _check_colours(check, position)
     if position.call:
         _check_call(check, position, position.call)
     if position.knockout:
         _check_knockout(check, position, position.knockout)
-    elif not any(position.hands):
-        position = position._replace(turn=None)
-    elif not any(fault.place == "turn" for fault in check.faults):
+    elif position.rules.is_over(position.hands, None):
+        return position._replace(turn=None)
+    else:
         # Everybody chooses a colour, even a seat that was set up with no cards.
-        choosing = any(position.colours) and not sides.colours_settled(position)
-        can_act = choosing or bool(position.turn and position.hand(position.turn))
-        check.check_mover(has_mover=position.turn is not None, mover_can_act=can_act, cards_held=True)
-    return position, check.in_order()
+        choosing = any(position.colours) and not position.colours_settled
+        check.check_mover(position, without_cards=choosing)
+    return position
 
 
-def _read(check: Inspection, parts: dict[str, Any], rules: Rules) -> Position:
+def read(check: Inspection, given: object, rules: Rules) -> Position:
+    """As much of a position as can be read from its JSON form."""
+    parts = check.position(Position._fields[1:-3], given)
+
     def entries(key: str, names: tuple[str, ...], what: Phrase) -> list[tuple[str, object]]:
         found = check.entries(key, lambda name: pick(name, names, what), parts.get(key))
         return [(f"{key}.{name}", found.get(name)) for name in names]
@@ -59,7 +52,7 @@ def _read(check: Inspection, parts: dict[str, Any], rules: Rules) -> Position:
         in_order(check.each(place, read_card, hand)) for place, hand in entries("hands", SEATS, seat)
     )
     # Each card that has left the hands may have earned one more point.
-    points = partial(whole_number, grace=max(len(deck(rules)) - sum(map(len, hands)), 0))
+    points = partial(whole_number, grace=max(len(rules.deck()) - sum(map(len, hands)), 0))
     return Position(
         rules,
         fields=values("fields", tuple(field.name for field in FIELDS), say("a field"), read_colour),
@@ -88,9 +81,6 @@ def _read_call(check: Inspection, given: object) -> Call | None:
         check.fault("call.revealed", invalid(revealed, say("true or false")).phrase)
     if not (caller and colour and card):
         return None
-    if is_joker(card):
-        check.fault("call.card", say("A joker cannot be called: it has to be a number card."))
-        return None
     return Call(caller, colour, card, partner, revealed is True)
 
 
@@ -110,7 +100,7 @@ def _check_cards(check: Inspection, position: Position) -> None:
                 field=FIELD_NAMES[field],
             )
             check.fault(place, lonely)
-    check.count_cards(placed, deck(position.rules), card_name)
+    check.count_cards(placed, position.rules.deck(), card_name)
 
 
 def _check_colours(check: Inspection, position: Position) -> None:
@@ -121,15 +111,15 @@ def _check_colours(check: Inspection, position: Position) -> None:
             check.fault(
                 f"colours.{seat}", say("More than one seat has {colour}.", colour=COLOUR_NAMES[colour])
             )
-    if position.spent and position.rules.lockout == "none":
+    if any(colour not in position.rules.spent_after_bonus((), colour) for colour in position.spent):
         check.fault("spent", say("Without the lockout, no colour is ever spent."))
     if secret and chosen:
         check.fault(
             "colours",
             say("With a secret partner nobody chooses a colour: the starter's call settles them all."),
         )
-    elif not sides.colours_settled(position):
-        if scoring.is_over(position.hands, position.knockout):
+    elif not position.colours_settled:
+        if position.rules.is_over(position.hands, position.knockout):
             check.fault(
                 "call" if secret else "colours", say("A match cannot be over before the colours are settled.")
             )
@@ -144,12 +134,16 @@ def _check_call(check: Inspection, position: Position, call: Call) -> None:
     holder = next((seat for seat in SEATS if call.card in position.hand(seat)), None)
     if position.rules.mode != "secret":
         check.fault("call", say("There is a call only when you play with a secret partner."))
-    if not sides.may_call(position.rules, position.hand(call.caller), call.colour, call.card):
+    if not position.rules.may_call(position.hand(call.caller), call.colour, call.card):
         cannot = say(
             "{card:cap} cannot have been called: it must be in the deck in use, "
             "and neither in the caller's colour nor in their hand.",
             card=card,
         )
+        if position.rules.changes_to("ring.call"):
+            cannot = say("{card:cap} cannot be called.", card=card)
+        elif is_joker(call.card):
+            cannot = say("A joker cannot be called: it has to be a number card.")
         check.fault("call.card", cannot)
     if call.partner == call.caller:
         check.fault("call.partner", say("The caller cannot be their own partner."))
@@ -172,12 +166,11 @@ def _check_call(check: Inspection, position: Position, call: Call) -> None:
 
 
 def _check_knockout(check: Inspection, position: Position, seat: str) -> None:
-    own = sides.own_colours(position, seat)
+    rules = position.rules
+    own, swept = rules.own_colours(position, seat), rules.swept_colour((None,) * 4, position.fields)
     if position.turn:
         check.fault("turn", say("After a knockout it is nobody's turn."))
-    if not any(position.fields.count(colour) == 4 for colour in own) or scoring.locked_out(
-        own, position.spent
-    ):
+    if not (swept and rules.is_knockout(swept, own)) or rules.is_locked_out(own, position.spent):
         unearned = say(
             "A knockout needs all four fields in {seat}'s own, unspent colour.", seat=SEAT_NAMES[seat]
         )

@@ -1,54 +1,40 @@
 """All that one seat knows of a Ring match, and nothing more."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
-from booty.core.game import Turn
-from booty.ring import referee
-from booty.ring.board import SEATS
-from booty.ring.cards import deck
+from booty.core.tuples import replaced
+from booty.core.view import GameView
+from booty.ring.board import SEAT_NUMBER, Hands
 from booty.ring.moves import Move
 from booty.ring.position import Position
 
+_NO_CARDS: Hands = ((),) * 4
 
-class View(NamedTuple):
-    seat: str
-    # With the other hands empty, and the partner missing unless this seat knows who it is.
-    position: Position
-    hand_sizes: tuple[int, ...]
-    # The cards in other hands or set aside, and those that a loaded position left out.
-    unseen: tuple[str, ...]
-    history: tuple[Turn, ...]
-    # What this seat knew when the history began.
-    start: Position
+
+class View(GameView[Position, Move]):
+    """Its position has the other hands empty, and the partner missing unless this seat knows who it is."""
+
+    __slots__ = ()
 
     @property
-    def turn(self) -> str | None:
-        return self.position.turn
+    def start(self) -> Position:
+        """What was on the table when the history began."""
+        return self.position.origin or self.position
 
     @property
-    def hand(self) -> tuple[str, ...]:
-        return self.position.hand(self.seat)
-
-    def legal_moves(self) -> Sequence[Move]:
-        """This seat's moves: none, when it is somebody else's turn."""
-        return referee.legal_moves(self.position) if self.turn == self.seat else ()
+    def unseen(self) -> tuple[str, ...]:
+        """The cards in other hands or set aside, and those that a loaded position left out."""
+        played = (move.card for _, move in self.history if move.kind != "call")
+        seen = {*self.hand, *self.start.numbers, *played}
+        if (call := self.position.call) and call.revealed:
+            seen.add(call.card)
+        return tuple(card for card in self.position.rules.deck() if card not in seen)
 
 
 def known_to(position: Position, seat: str | None) -> Position:
-    """The position without what a seat cannot see. With no seat: what an onlooker sees."""
-    hands = tuple(position.hand(other) if other == seat else () for other in SEATS)
-    call = position.call
+    rules, fields, numbers, hands, turn, colours, call, spent, bonus, faults, knockout = position[:-3]
+    hands = replaced(_NO_CARDS, SEAT_NUMBER[seat], hands[SEAT_NUMBER[seat]]) if seat else _NO_CARDS
     if call and not call.revealed and call.partner != seat:
         call = call._replace(partner=None)
-    return Position(*position)._replace(hands=hands, call=call, past=None)
-
-
-def view_of(position: Position, seat: str, start: Position, history: tuple[Turn, ...]) -> View:
-    played = (move.card for _, move in history if move.kind != "call")
-    seen = {*position.hand(seat), *start.numbers, *played}
-    if position.call and position.call.revealed:
-        seen.add(position.call.card)
-    unseen = tuple(card for card in deck(position.rules) if card not in seen)
-    sizes = tuple(map(len, position.hands))
-    return View(seat, known_to(position, seat), sizes, unseen, history, known_to(start, seat))
+    history, origin = position.history, position.origin
+    return Position(
+        rules, fields, numbers, hands, turn, colours, call, spent, bonus, faults, knockout, history, origin
+    )

@@ -119,7 +119,8 @@ def test_a_killed_run_leaves_the_older_file_and_nothing_else(tmp_path, victim, s
 @pytest.mark.parametrize("module", ["argparse", "booty.core.i18n", "booty.games", "tqdm"])
 def test_ctrl_c_during_start_up_prints_nothing(module):
     code = f"""if True:
-        import os, runpy, sys
+        import os, runpy, signal, sys
+        signal.signal(2, signal.default_int_handler)  # A job in the background starts out ignoring it.
         def interrupt(event, details):
             if event == "import" and details[0] == {module!r}:
                 os.kill(os.getpid(), 2)

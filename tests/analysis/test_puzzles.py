@@ -4,12 +4,12 @@ import sys
 import pytest
 
 from booty import parse
+from booty.analysis.judging import Judge
 from booty.analysis.puzzles import CATALOGUE, GRADES, PUZZLES
-from booty.analysis.puzzles.judging import Judge
 from booty.analysis.solver import solve
-from booty.core.rulebook import RULES
 from tests.analysis.exhaustive import forced_win, together
 from tests.analysis.playing import after
+from tests.books import RULES
 from tools.find_puzzles import NODES, rules_at_work
 
 every_puzzle = pytest.mark.parametrize("puzzle_id", PUZZLES)

@@ -8,9 +8,10 @@ import pytest
 from booty import BadInput, battle, parse, ring
 from booty.analysis import bots
 from booty.analysis.csv_file import write_csv
-from booty.analysis.measures import measure_battle, measure_ring
 from booty.analysis.simulation import simulate
 from booty.analysis.summary import Summary, wilson
+from booty.battle.bots.measures import measure as measure_battle
+from booty.ring.bots.measures import measure as measure_ring
 
 
 def states_of(position, *moves):

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from booty import battle, ring
-from booty.analysis import bots
+from booty.analysis import bots, simulation
+from booty.analysis.runs import is_fresh, rows_of
 from booty.analysis.summary import Summary
 from tools import lab_data, stored_runs, tournament
 
@@ -31,24 +31,16 @@ def test_every_run_is_stored_whole_with_its_command(name):
 
 @pytest.mark.parametrize(("name", "label"), RUNS)
 def test_a_stored_run_is_fresh(name, label):
-    tool = "tournament" if name == "tournament" else "lab_data"
-    advice = f"Run `python -m tools.{tool} --all`, then check the prose that rests on its figures."
-    assert stored_runs.is_fresh(stored_runs.load(name)[label]), advice
+    advice = "Run `make record`, then check the prose that rests on its figures."
+    assert is_fresh(stored_runs.load(name)[label]), advice
 
 
-def test_a_new_rules_version_or_a_changed_bot_makes_a_run_stale(monkeypatch):
+def test_a_changed_bot_makes_a_run_stale_but_a_new_rules_version_alone_does_not(monkeypatch):
     run = stored_runs.load("ring")["greedy"]
-    assert not stored_runs.is_fresh(run | {"rules_version": run["rules_version"] - 1})
+    monkeypatch.setattr(simulation, "RULES_VERSION", simulation.RULES_VERSION + 1)
+    assert is_fresh(run)
     monkeypatch.setitem(bots.BOTS, "greedy", bots.careful)
-    assert not stored_runs.is_fresh(run)
-
-
-@pytest.mark.parametrize(("name", "rules"), [("ring", ring.Rules), ("battle", battle.Rules)])
-def test_every_option_has_its_section_in_the_lab(name, rules):
-    notebook = (ROOT / "notebooks" / f"{name}-lab.ipynb").read_text(encoding="utf-8")
-    variants = (ROOT / "docs" / name / "variants.md").read_text(encoding="utf-8")
-    linked = [each for each in rules.declared() if f"{{both-ways}} {each}\n:unmeasured:" not in variants]
-    assert [each for each in linked if f"(lab-{each.replace('_', '-')})=" not in notebook] == []
+    assert not is_fresh(run)
 
 
 def test_the_manual_prints_the_stored_tournament():
@@ -85,4 +77,4 @@ def test_search_meets_its_targets_in_the_stored_tournament(pairing):
     ids=lambda pairing: pairing.label,
 )
 def test_search_meets_its_targets_in_play(pairing):
-    check_targets(pairing, Summary(stored_runs.rows_of(pairing.command)))
+    check_targets(pairing, Summary(rows_of(pairing.command)))

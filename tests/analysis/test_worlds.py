@@ -6,15 +6,14 @@ from random import Random
 import pytest
 
 from booty import parse, ring
-from booty.analysis.constrained_deal import ConstrainedDeal
 from booty.analysis.tactics import tactics_for
-from booty.ring.cards import deck, in_order, is_joker
-from booty.ring.dealing import dealt_hands
+from booty.ring.bots.constrained_deal import ConstrainedDeal
+from booty.ring.cards import in_order, is_joker
 from tests.analysis.playing import RING_OPTIONS, after, deals, random_play
 
 
 def samples(state, seat, count):
-    world, rng = tactics_for(state).worlds(state.view(seat)), Random(1)
+    world, rng = tactics_for(state.rules).worlds(state.view(seat)), Random(1)
     return [world(rng) for _ in range(count)]
 
 
@@ -41,14 +40,14 @@ def test_the_whole_match_could_have_been_played_from_a_sample(options):
     for seed in range(25):
         starter = "SENW"[seed % 4]
         state = list(random_play(ring.deal(rules, seed=seed, starter=starter), seed))[-1 - seed % 7]
-        example = dealt_hands(rules, starter, Random(seed))
+        example = rules.dealt_hands(starter, Random(seed))
         for world in samples(state, state.turn, 3):
             used = [(seat, move.card) for seat, move in state.history if move.kind not in ("choose", "call")]
             hands = {s: in_order([*world.hand(s), *(c for by, c in used if by == s)]) for s in state.seats}
             replayed = state.start._replace(hands=tuple(hands.values()))
             assert after(replayed, *(move for _, move in state.history)) == world
 
-            jokers_aside = sum(is_joker(card) for card in set(deck(rules)).difference(*hands.values()))
+            jokers_aside = sum(is_joker(card) for card in set(rules.deck()).difference(*hands.values()))
             assert jokers_aside in {"any": (0, 1, 2), "jokers": (2,), "one-each": (1,)}[rules.set_aside]
             if rules.shuffle == "separate":
                 assert all(sum(map(is_joker, hands[s])) == sum(map(is_joker, example[s])) for s in hands)
@@ -88,7 +87,7 @@ def test_a_discard_shows_that_nothing_fitted_only_under_the_strict_reading(readi
 
 
 def test_a_composed_deal_that_breaks_the_dealing_options_still_samples():
-    cards = deck(ring.Rules())[2:]
+    cards = ring.Rules().deck()[2:]
     hands = {seat: cards[9 * n : 9 * n + 9] for n, seat in enumerate("ENWS")}
     state = ring.from_json({"hands": hands, "turn": "S"}, ring.Rules(set_aside="jokers"))
     assert [len(hand) for hand in samples(state, "S", 1)[0].hands] == [9] * 4

@@ -1,15 +1,20 @@
 """Real Sphinx builds of a small book, each with one thing wrong."""
 
+import json
+import re
+import shutil
 from io import StringIO
 
 import pytest
+from bs4 import BeautifulSoup
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
-from booty.core.i18n import say
-from booty.core.rulebook import RULES, rule
-from booty.explorer.examples import EXAMPLES
-from booty.publish.sources import BOOK
+from booty import ring
+from booty.publish.renderer import Diagram
+from booty.publish.sources import BOOK, PACKAGE
+from tests.books import BOOKS, EXAMPLES, RULES
+from tools import stored_runs
 
 # MyST-Parser's own use of Sphinx.
 pytestmark = pytest.mark.filterwarnings("ignore:.myst_parser.*is deprecated")
@@ -18,6 +23,7 @@ RULES_PAGE = "docs/battle/rules"
 SETTINGS = {
     "extensions": ["myst_parser", "booty.publish.book"],
     "myst_enable_extensions": ["colon_fence"],
+    "html_theme": "furo",
     "gettext_compact": "book",
 }
 
@@ -43,6 +49,7 @@ def build(tmp_path):
         with patch_docutils(), docutils_namespace():
             folders = (tmp_path / "source", None, tmp_path / "out", tmp_path / "doctrees")
             app = Sphinx(*folders, builder, dict(SETTINGS), status=None, warning=complaints)
+            app.add_node(Diagram, html=(lambda *_: None, lambda *_: None))
             app.build()
         return app.statuscode, complaints.getvalue()
 
@@ -73,15 +80,63 @@ def test_a_fault_in_the_pages_fails_the_build_and_the_next_one_too(build, pages,
         assert complaint in complaints
 
 
-def test_an_option_links_to_the_lab_unless_it_is_marked_unmeasured(build):
-    assert "lab-return-fire" in build({"other": "```{both-ways} return_fire\n```"})[1]
-    assert build({"other": "```{both-ways} return_fire\n:unmeasured:\n```"}) == (0, "")
+def test_an_option_links_to_the_lab_once_the_lab_has_measured_it(build, tmp_path):
+    pages = {
+        "other": "```{both-ways} return_fire\n```\n```{both-ways} set_points\n```",
+        "lab": "(lab-set-points)=\n## Sets",
+    }
+    assert build(pages, "html") == (0, "")
+    assert re.findall(
+        r'href="([^"]*)"><span[^>]*>How much', (tmp_path / "out/other.html").read_text("utf-8")
+    ) == ["lab.html#lab-set-points"]
+    assert (tmp_path / "out/other.html").read_text("utf-8").count("How much") == 1
+
+
+def test_options_that_the_variants_page_leaves_out_are_shown_at_its_end(build):
+    assert build(
+        {"docs/battle/variants": "```{both-ways} return_fire\n```\n```{other-options} battle\n```"}
+    ) == (0, "")
+
+
+def test_the_code_under_a_rule_is_all_of_that_rule(build, tmp_path):
+    assert build({}, "html") == (0, "")
+    page = BeautifulSoup((tmp_path / f"out/{RULES_PAGE}.html").read_text("utf-8"), "html.parser")
+    folds = {fold.find_parent("section")["id"]: fold.get_text() for fold in page.select("details.code")}
+    assert all(f"def {name}(" in folds["battle-score"] for name in ("score", "outcome", "counting"))
+    shown = re.findall(
+        r"^def (\w+)", "\n".join(fold.get_text() for fold in page.select("details.code pre")), re.M
+    )
+    chapters = (file.read_text("utf-8") for file in (PACKAGE / "battle/rules").glob("[!o]*.py"))
+    assert sorted(shown) == sorted(re.findall(r"^    def (\w+)", "".join(chapters), re.M))
+
+
+def test_a_stale_run_fails_the_build(build, tmp_path):
+    run = stored_runs.load("ring")["uniform"]
+    (tmp_path / "source/notebooks/data").mkdir(parents=True)
+    for fingerprint, status in (run["fingerprint"], 0), ("0" * 16, 1):
+        (tmp_path / "source/notebooks/data/ring.json").write_text(
+            json.dumps({"uniform": run | {"fingerprint": fingerprint}})
+        )
+        result, complaints = build({"notebooks/lab": ""})
+        assert (result, "“uniform” is stale" in complaints) == (status, bool(status))
+
+
+def test_english_in_the_hungarian_edition_fails_the_build(build, monkeypatch, tmp_path):
+    monkeypatch.setitem(SETTINGS, "language", "hu")
+    shutil.copytree(PACKAGE / "locale", tmp_path / "source/locales")
+    monkeypatch.setattr(ring.Rules.beats, "__doc__", "An equal number is enough.")
+    status, complaints = build({"other": "A new sentence."})
+    assert status == 1
+    assert "ring.beat: there is no translation into hu of: An equal number is enough." in complaints
+    assert "other:3: there is no translation of: A new sentence." in complaints
 
 
 def test_a_rule_without_an_example_fails_the_build(build, monkeypatch):
     for name in [name for name, example in EXAMPLES.items() if example.rule == "battle.draw"]:
         # Moved rather than deleted: undoing a deletion would change the order of the book.
-        monkeypatch.setitem(EXAMPLES, name, EXAMPLES[name]._replace(rule="battle.hand"))
+        monkeypatch.setitem(
+            BOOKS[name.partition("-")[0]].examples, name, EXAMPLES[name]._replace(rule="battle.hand")
+        )
     status, complaints = build({})
     assert status == 1
     assert "rule battle.draw has no example" in complaints
@@ -90,15 +145,12 @@ def test_a_rule_without_an_example_fails_the_build(build, monkeypatch):
 def test_a_wrong_example_fails_a_build_in_which_no_page_changed(build, monkeypatch):
     assert build({}) == (0, "")
     corner = EXAMPLES["battle-corner"]
-    monkeypatch.setitem(EXAMPLES, "battle-corner", corner._replace(verdict="legal battle.adjacent"))
+    monkeypatch.setitem(
+        BOOKS["battle"].examples, "battle-corner", corner._replace(verdict="legal battle.adjacent")
+    )
     status, complaints = build()
     assert status == 1
     assert "example battle-corner: the verdict" in complaints
-
-
-def test_an_id_cannot_be_on_two_functions():
-    with pytest.raises(ValueError, match=r"battle\.hit is on both"):
-        rule("battle.hit", say("Hits"))(rules_page)
 
 
 def test_gettext_takes_the_prose_of_a_page_and_nothing_generated(build, tmp_path):

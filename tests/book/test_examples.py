@@ -5,16 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from booty.explorer.examples import EXAMPLES
-from booty.explorer.lessons import COURSE
+from booty.content import checks
 from booty.formats.record import read_record
-from booty.games import GAMES
-from booty.publish.book import checks
-from booty.publish.book.annotated import ANNOTATED
-from booty.publish.book.contrasts import CONTRASTS
-from booty.publish.book.keywords import KEYWORDS
-from booty.publish.book.reference import reference
-from booty.publish.book.sheets import SHEETS
+from booty.ring import book as ring_book
+from tests.books import BOOKS, EXAMPLES, GAMES, LESSONS, reference
 
 CASES = [
     json.loads(line)
@@ -86,47 +80,58 @@ def test_every_rule_that_can_refuse_a_move_has_a_counter_example_under_it():
     ],
 )
 def test_an_untrue_example_is_named(monkeypatch, name, untruth, complaint):
-    monkeypatch.setitem(EXAMPLES, name, EXAMPLES[name]._replace(**untruth))
-    assert only_fault().startswith(f"example {name}: ")
-    assert complaint in only_fault()
+    monkeypatch.setitem(BOOKS[name.partition("-")[0]].examples, name, EXAMPLES[name]._replace(**untruth))
+    fault = only_fault()
+    assert fault.startswith(f"example {name}: ") and complaint in fault
 
 
 def test_an_option_whose_two_ways_come_out_the_same_is_named(monkeypatch):
-    standard, _ = CONTRASTS["lockout"]
-    monkeypatch.setitem(CONTRASTS, "lockout", (standard, standard))
+    standard, _ = BOOKS["ring"].contrasts["lockout"]
+    monkeypatch.setitem(BOOKS["ring"].contrasts, "lockout", (standard, standard))
     assert only_fault().startswith("option lockout: the number of different results")
 
 
 def test_an_option_that_is_not_shown_is_named(monkeypatch):
-    monkeypatch.delitem(CONTRASTS, "return_fire")
+    monkeypatch.delitem(BOOKS["battle"].contrasts, "return_fire")
     assert only_fault().startswith("option return_fire")
 
 
 def test_a_rule_without_search_words_is_named(monkeypatch):
-    monkeypatch.delitem(KEYWORDS, "ring.beat")
+    monkeypatch.delitem(BOOKS["ring"].keywords, "ring.beat")
     assert only_fault() == "rule ring.beat has no search words"
 
 
 def test_a_lesson_with_a_false_solution_is_named(monkeypatch):
-    monkeypatch.setitem(COURSE, "ring-last-card", COURSE["ring-last-card"]._replace(solutions=("G4@SW",)))
+    monkeypatch.setitem(
+        BOOKS["ring"].lessons, "ring-last-card", LESSONS["ring-last-card"]._replace(solutions=("G4@SW",))
+    )
     assert only_fault().startswith("lesson ring-last-card")
 
 
 def test_a_comment_on_the_wrong_move_is_named(monkeypatch):
-    notes = ANNOTATED["ring"].notes
+    notes = BOOKS["ring"].annotated.notes
     monkeypatch.setitem(notes, 5, notes[13])
     assert only_fault().startswith("the annotated game of ring: move 5")
 
 
 def test_a_false_score_sheet_is_named(monkeypatch):
-    sheet = SHEETS["ring.series"][0]
-    monkeypatch.setitem(SHEETS, "ring.series", (sheet._replace(results=sheet.results[:3]),))
-    assert "the standings" in only_fault()
+    table, *others = BOOKS["ring"].tables
+    monkeypatch.setattr(
+        ring_book, "BOOK", BOOKS["ring"]._replace(tables=[table._replace(rows=others[0].rows)])
+    )
+    assert only_fault().startswith("a table under ring.series: the rows")
+
+
+def test_a_puzzle_that_cannot_be_won_is_named(monkeypatch):
+    puzzles = BOOKS["ring"].puzzles
+    lost = puzzles["ring-puzzle-1"].position.replace("G5,G6", "G5,G4")
+    monkeypatch.setitem(puzzles, "ring-puzzle-1", puzzles["ring-puzzle-1"]._replace(position=lost))
+    assert only_fault().startswith("puzzle ring-puzzle-1: the number of winning moves")
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_an_annotated_game_is_whole_and_its_comments_can_be_looked_up(name):
-    game = ANNOTATED[name]
+    game = BOOKS[name].annotated
     state, _, comments = read_record(game.record())
     assert state.start == game.start()
     assert state.outcome is not None

@@ -3,7 +3,7 @@
 import pytest
 
 from booty import parse
-from booty.explorer.lessons import COURSE, LESSONS
+from tests.books import LESSONS
 
 
 def replies(name):
@@ -15,14 +15,14 @@ def replies(name):
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_solutions_and_nothing_else_finish_a_lesson(name):
     statuses = {move: reply.status for move, reply in replies(name).items()}
-    assert {move for move in statuses if statuses[move] == "done"} == set(COURSE[name].solutions)
+    assert {move for move in statuses if statuses[move] == "done"} == set(LESSONS[name].solutions)
     assert set(statuses.values()) == {"done", "wrong"}
 
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_each_reason_for_failing_answers_some_try(name):
     given = {reply.phrase for reply in replies(name).values() if reply.status == "wrong"}
-    assert given == {aim.otherwise for aim in COURSE[name].aims}
+    assert given == {aim.otherwise for aim in LESSONS[name].aims}
 
 
 @pytest.mark.parametrize(

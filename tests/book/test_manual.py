@@ -4,10 +4,11 @@ import doctest
 import re
 
 from booty.cli import COMMANDS
+from booty.content import checks
+from booty.content.example import Example
 from booty.core.i18n import say
-from booty.explorer.examples import EXAMPLES, Example
-from booty.publish.book import checks
 from booty.publish.sources import BOOK
+from tests.books import BOOKS
 
 MANUAL = BOOK / "docs" / "manual"
 
@@ -24,5 +25,5 @@ def test_the_commands_page_lists_every_command():
 
 def test_the_sample_example_is_true(monkeypatch):
     code = re.search(r"```python\n(.*?)```", (MANUAL / "changing-a-rule.md").read_text("utf-8"), re.DOTALL)[1]
-    monkeypatch.setitem(EXAMPLES, "ring-sample", eval(code, {"Example": Example, "say": say}))
+    monkeypatch.setitem(BOOKS["ring"].examples, "ring-sample", eval(code, {"Example": Example, "say": say}))
     assert checks.faults() == []

@@ -6,8 +6,8 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from booty.core.rulebook import RULES, RULES_VERSION
-from booty.explorer.examples import EXAMPLES
+from booty.core.rulebook import RULES_VERSION
+from tests.books import EXAMPLES, RULES
 from tests.browser.visiting import PHONE, live
 
 # No script runs, so no page pays for starting Python.

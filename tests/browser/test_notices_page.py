@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from booty.publish import pyodide, runtime
-from booty.publish.notices import licence_text
+from booty.publish.book.notices import licence_text
 from booty.publish.sources import BOOK, PACKAGE, named
 
 PAGE = "docs/manual/notices.html"

@@ -3,16 +3,16 @@ from collections import Counter
 import pytest
 
 from booty import BadInput, battle, ring
-from booty.battle.dealing import MARKERS_IN_THE_BOX
-from booty.core.rulebook import RULES
-from booty.ring.cards import deck, is_joker
+from booty.battle.cards import MARKERS_IN_THE_BOX
+from booty.ring.cards import is_joker
+from tests.books import RULES
 from tests.engine.playing import DEALS
 
 SEEDS = range(120)
 
 
 def set_aside(state):
-    return sorted(set(deck(state.rules)).difference(*state.hands))
+    return sorted(set(state.rules.deck()).difference(*state.hands))
 
 
 @pytest.mark.parametrize("sevens", [True, False])

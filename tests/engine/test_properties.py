@@ -13,9 +13,9 @@ from hypothesis import given, settings
 import booty
 from booty import IllegalMove
 from booty.battle import moves as battle_moves
-from booty.core.rulebook import RULES
 from booty.ring import moves as ring_moves
 from booty.ring.board import SLOTS
+from tests.books import RULES
 from tests.engine.playing import battle_games, games, moments, ring_games, seeds
 
 RING_MOVES = [
@@ -34,7 +34,7 @@ def held(state):
 
 @given(ring_games)
 def test_every_ring_card_is_accounted_for(states):
-    deck = Counter(states[0].game.deck(states[0].rules))
+    deck = Counter(states[0].rules.deck())
     set_aside, used, on_top = deck - held(states[0]), Counter(), {}
     assert set_aside.total() == 2
     for before, after in pairwise(states):
@@ -51,9 +51,9 @@ def test_every_ring_card_is_accounted_for(states):
 
 @given(battle_games)
 def test_every_battle_card_and_marker_is_accounted_for(states):
-    deck, covered = Counter(states[0].game.deck(states[0].rules)), []
+    deck, covered = Counter(states[0].rules.deck()), []
     for before, after in pairwise(states):
-        cell = after.past[1].cell
+        cell = after.history[-1].move.cell
         covered += [before.table[cell]] if cell in before.table else []
         elsewhere = Counter([*after.table.values(), *after.pile, *covered, *sum(after.captured, ())])
         assert held(after) + elsewhere == deck
@@ -139,7 +139,7 @@ def with_hidden_cards_moved(state, seat, rng):
     """The same game from another deal: the cards that the seat has not seen trade places, where they can."""
     start, history = state.start, state.history
     known = {*start.hand(seat), *state.hand(seat), *(m.card for _, m in history if "call" not in str(m))}
-    hidden = [card for card in dict.fromkeys(state.game.deck(state.rules)) if card not in known]
+    hidden = [card for card in dict.fromkeys(state.rules.deck()) if card not in known]
     if state.game.name == "battle":
         # Jokers may come in several copies, so they stay where they are.
         hidden = [card for card in hidden if card[0] != "J"]
@@ -164,7 +164,7 @@ def test_cards_that_a_seat_cannot_see_never_change_its_view(state, seed):
         # What a sweep earns depends on who the partner is, and everybody sees it.
         if other and all(getattr(other, key, None) == getattr(state, key, None) for key in public):
             assert other.view(seat) == state.view(seat)
-            assert pickle.loads(pickle.dumps(other.view(seat))).position.past is None
+            assert pickle.loads(pickle.dumps(other.view(seat))).position.previous is None
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ MODULES = ["booty", "booty.ring", "booty.battle"] + [
 def spelled(name):
     """The name, with its signature if users call it, or its default if it is a rule option."""
     value = pkgutil.resolve_name(name)
-    if ".Rules." in name:
+    if ".Rules." in name and not callable(value):
         return f"{name} = {value!r}"
     if not (inspect.isfunction(value) or name.endswith(("Series", "Summary"))):
         return name
@@ -44,7 +44,9 @@ def flags(command):
 
 @pytest.mark.parametrize("name", FROZEN_NAMES)
 def test_a_public_name_keeps_its_signature(name):
-    assert spelled(name) == FROZEN_NAMES[name]
+    # An argument may be added, if it is a keyword with a default.
+    now, promised = spelled(name), FROZEN_NAMES[name]
+    assert now == promised or re.fullmatch(rf"{re.escape(promised[:-1])}(, \*)(, \w+=[^,]+)+\)", now)
 
 
 def test_every_exported_name_is_on_the_list():

@@ -2,9 +2,10 @@ import doctest
 
 import pytest
 
-import booty.games  # noqa: F401  The games enter their rules as they are imported.
+from booty import BadInput, ring
 from booty.core.i18n import say
-from booty.core.rulebook import RULES, rule
+from booty.core.rulebook import rule
+from tests.books import RULES
 
 RING = """deck deal choose hand reach strength beat joker-reach joker-match discard sweep knockout
     bonus lockout over dominance teams call reveal series"""
@@ -28,5 +29,9 @@ def test_wording_shows_whose_it_is():
 
 
 def test_an_id_cannot_be_on_two_functions():
-    with pytest.raises(ValueError, match=r"ring\.beat is on both"):
-        rule("ring.beat", say("Again"))(lambda: None)
+    with pytest.raises(BadInput, match=r"ring\.beat is on both beats and again"):
+
+        class Twice(ring.Rules):
+            @rule("ring.beat", say("Again"))
+            def again(self):
+                pass

@@ -1,7 +1,7 @@
 import pytest
 
 from booty import BadInput, ring
-from booty.ring.series import Result, standings
+from booty.ring.scoring import Result
 from tests.engine.playing import played_out
 
 
@@ -55,7 +55,7 @@ def test_a_series_never_changes():
     ],
 )
 def test_standings_go_by_wins_then_bonus_then_fewest_faults(sheet, places):
-    assert " ".join(f"{each.place}{each.seat}" for each in standings(sheet)) == places
+    assert " ".join(f"{each.place}{each.seat}" for each in ring.Rules().standings(sheet)) == places
 
 
 def test_an_empty_line_of_the_sheet_has_no_points():

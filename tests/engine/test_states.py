@@ -9,7 +9,6 @@ import pytest
 import booty
 from booty import BadInput, IllegalMove, ImpossiblePosition, battle, ring
 from booty.battle.moves import Move as BattleMove
-from booty.core.quick import remembered
 from booty.ring.board import NW, SW
 from booty.ring.moves import Move as RingMove
 
@@ -114,14 +113,10 @@ def test_errors_cross_between_processes(attempt, kind):
     assert (type(again), str(again), vars(again)) == (kind, str(caught.value), vars(caught.value))
 
 
-def test_the_engines_own_cache_is_bounded():
-    square = remembered(lambda n: n * n)
-    assert [square(n) for n in range(30_000)] == [n * n for n in range(30_000)]
-    assert 0 < len(square.__self__) <= 8192
-
-
-def test_importing_booty_loads_the_engine_and_the_standard_library_alone():
-    script = "import sys; old = set(sys.modules); import booty; booty.parse; print(*set(sys.modules) - old)"
+@pytest.mark.parametrize("game", ["ring", "battle"])
+def test_importing_a_game_loads_its_engine_and_the_standard_library_alone(game):
+    script = f"import sys; old = set(sys.modules); import booty.{game}; print(*set(sys.modules) - old)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.split()
     assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"booty"}
-    assert {name.split(".")[1] for name in loaded if "booty." in name} == {"core", "ring", "battle", "games"}
+    assert {name.split(".")[1] for name in loaded if "booty." in name} == {"core", game}
+    assert not {f"booty.{game}.{part}" for part in ("bots", "ui", "book", "paper")} & {*loaded}

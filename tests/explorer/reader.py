@@ -6,7 +6,6 @@ from functools import cached_property
 
 from bs4 import BeautifulSoup
 
-from booty.explorer.diagrams import setup_for
 from booty.explorer.explorer import Explorer
 from booty.games import parse
 
@@ -29,9 +28,10 @@ def played(state, moves, seed=0):
 
 class Reader:
     def __init__(self, start, language="en", **setup):
+        rules = getattr(start, "rules", None)
         if not isinstance(start, dict):
-            start = setup_for(parse(start) if isinstance(start, str) else start)
-        self.explorer = Explorer({"seed": 1, **start, **setup}, language, "../")
+            start = (parse(start) if isinstance(start, str) else start).setup()
+        self.explorer = Explorer({"seed": 1, **start, **setup}, language, "../", rules)
         self.link = self.scores = None
         self._take([self.explorer.view(), self.explorer.verdicts()])
 

@@ -5,7 +5,7 @@ import pytest
 
 from booty import battle, ring
 from booty.explorer.actions import play as playing
-from booty.explorer.actions.edit import presets
+from tests.books import BOOKS
 from tests.explorer.reader import RED_REGION, TWICE_HIT, Reader, played
 
 
@@ -107,7 +107,7 @@ def test_looking_into_the_editor_loses_no_moves():
 @pytest.mark.parametrize("start", [RED_REGION, TWICE_HIT])
 def test_every_preset_and_a_random_deal_can_be_played(start):
     reader = Reader(start)
-    examples = presets(reader.state.game.name)
+    examples = BOOKS[reader.state.game.name].examples
     assert len(examples) > 10
     for key in examples:
         assert reader.send("preset", None, key).controls("play-draft"), key

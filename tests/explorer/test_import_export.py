@@ -9,6 +9,7 @@ import pytest
 from booty import battle, parse, ring
 from booty.explorer import diagrams
 from booty.formats.link import write_link
+from booty.games import game_called
 from tests.explorer.reader import RED_REGION, TWICE_HIT, Reader
 
 FROZEN = json.loads((Path(__file__).parent / "frozen" / "version-1.json").read_text(encoding="utf-8"))
@@ -16,7 +17,7 @@ NAME = 'Győző "Ász" \\ <b>{x}</b> & #1'
 
 
 def opened(link):
-    return Reader(diagrams.full_page("ring").setup).send("open-page", {"link": link})
+    return Reader(diagrams.full_page(game_called("ring"))).send("open-page", {"link": link})
 
 
 def annotated_game():
@@ -115,30 +116,34 @@ def standings(reader):
 
 
 def test_the_score_sheet_ranks_and_survives_a_reload():
-    sheet = Reader(diagrams.score_sheet().setup).use("score", ["name", "N"], NAME).use("score", ["won", "S"])
+    sheet = (
+        Reader(diagrams.score_sheet(game_called("ring")))
+        .use("score", ["name", "N"], NAME)
+        .use("score", ["won", "S"])
+    )
     sheet.use("score", ["match", 1]).use("score", ["won", "N"]).use("score", ["faults", ["S", 1]])
     assert standings(sheet)[:2] == [[NAME, "1", "1", "0", "0"], ["South", "2", "1", "0", "1"]]
-    again = Reader(diagrams.score_sheet().setup).send("open-page", {"scores": sheet.scores})
+    again = Reader(diagrams.score_sheet(game_called("ring"))).send("open-page", {"scores": sheet.scores})
     assert again.page == sheet.page
     assert standings(again.use("score", ["clear", None])) != standings(sheet)
     assert standings(again.use("score", ["bring-back", None])) == standings(sheet)
 
 
 def test_the_score_counter_adds_up_sets_and_rows():
-    counter = Reader(diagrams.score_counter().setup)
+    counter = Reader(diagrams.score_sheet(game_called("battle")))
     for card in ("RGB", "RYP", "RPY", "YGB", "PGB"):
         counter.use("score", ["suit", card[0]]).use("score", ["card", card])
     assert "Player 0 scores 9: 5 for cards, 3 for sets and 1 for rows." in counter.page.get_text()
     counter.use("score", ["player", 1]).use("score", ["card", "PGB"]).use(
         "score", ["option", "card_points"], "2"
     )
-    again = Reader(diagrams.score_counter().setup).send("open-page", {"scores": counter.scores})
+    again = Reader(diagrams.score_sheet(game_called("battle"))).send("open-page", {"scores": counter.scores})
     assert "Player 0 scores 9: 8 for cards, 0 for sets and 1 for rows." in again.page.get_text()
 
 
 @pytest.mark.parametrize("stored", ["{", "[]", '{"sheet": 1, "names": {}, "matches": [[1]], "match": 0}'])
 def test_damaged_scores_get_a_message(stored):
-    sheet = Reader(diagrams.score_sheet().setup).send("open-page", {"scores": stored})
+    sheet = Reader(diagrams.score_sheet(game_called("ring"))).send("open-page", {"scores": stored})
     assert "damaged" in sheet.status
     assert sheet.scores is None
 
@@ -152,7 +157,9 @@ def test_links_of_format_1_open_whole(sample):
 
 @pytest.mark.parametrize("sample", FROZEN["scores"], ids=lambda sample: sample["game"])
 def test_scores_of_format_1_open_whole(sample):
-    reader = Reader(diagrams.full_page(sample["game"]).setup).send("open-page", {"scores": sample["stored"]})
+    reader = Reader(diagrams.full_page(game_called(sample["game"]))).send(
+        "open-page", {"scores": sample["stored"]}
+    )
     text = reader.use("mode", "scores").page.get_text(" ")
     assert [part for part in sample["shows"] if part not in text] == []
 

@@ -7,7 +7,8 @@ from booty.analysis.solver import solve
 from booty.explorer import diagrams
 from booty.explorer.actions import play as playing
 from booty.explorer.hosting import markup
-from booty.explorer.lessons import LESSONS
+from booty.games import game_called
+from tests.books import LESSONS
 from tests.explorer.reader import COLOURS, RED_REGION, TWICE_HIT, Reader, played, soup
 
 
@@ -76,7 +77,7 @@ def test_the_lit_targets_are_the_legal_moves_all_through_a_game(start):
 def test_every_call_can_be_made():
     reader, offered = Reader(ring.deal(ring.Rules(mode="secret"), seed=1)), []
     for colour in "RGBY":
-        offered += reader.use("call-colour", colour).legal_moves()
+        offered += reader.use("opening-choice", colour).legal_moves()
     assert offered == [str(move) for move in reader.state.legal_moves()]
 
 
@@ -168,7 +169,7 @@ def test_a_hint_gives_the_card_and_then_the_place():
 def test_a_lesson_answers_each_try_and_can_be_reset():
     outcomes = set()
     for task_id in list(LESSONS)[:6]:
-        reader = Reader(diagrams.task(task_id).setup)
+        reader = Reader(diagrams.task(game_called(task_id.partition("-")[0]), task_id))
         start = reader.state
         for move in reader.legal_moves():
             outcome = reader.send("move", move).page.select_one("[data-task]")["data-task"]
@@ -180,7 +181,7 @@ def test_a_lesson_answers_each_try_and_can_be_reset():
 
 @pytest.mark.parametrize("puzzle", ["ring-puzzle-5", "battle-puzzle-5"])
 def test_a_puzzle_refutes_a_wrong_try_and_is_played_to_its_win(puzzle):
-    reader = Reader(diagrams.task(puzzle).setup)
+    reader = Reader(diagrams.task(game_called(puzzle.partition("-")[0]), puzzle))
     solver, key = reader.state.turn, str(solve(reader.state).move)
     reader.play(next(move for move in reader.legal_moves() if move != key))
     assert reader.page.select("[data-task=wrong]") and reader.state.outcome.winners != (solver,)
@@ -193,7 +194,7 @@ def test_a_puzzle_refutes_a_wrong_try_and_is_played_to_its_win(puzzle):
 
 def test_an_annotated_game_is_stepped_through():
     record = "booty record 1\ngame: battle\nstart: hands BGR / PYG; turn 0\n1. BGR@0,0 # Anywhere.\n"
-    reader = Reader(diagrams.annotated(record).setup)
+    reader = Reader({"record": record, "small": True})
     assert "Anywhere." not in reader.status
     assert "Anywhere." in reader.use("redo").status
 
@@ -203,7 +204,9 @@ def test_a_diagram_opens_with_its_verdict_and_leads_to_the_explorer():
     assert "cannot cover SE" in small.status
     link = small.page.select_one(".bx-onward")["href"]
     assert link.startswith("../docs/ring/explorer.html#game=1.")
-    assert Reader(diagrams.full_page("ring").setup).send("open-page", {"link": link}).state == small.state
+    assert (
+        Reader(diagrams.full_page(game_called("ring"))).send("open-page", {"link": link}).state == small.state
+    )
 
 
 def test_an_exception_becomes_a_message_and_play_goes_on(monkeypatch):
@@ -222,6 +225,6 @@ def test_cards_a_million_cells_apart_are_drawn_and_edited():
 
 def test_static_markup_cannot_be_broken_out_of():
     record = "booty record 1\ngame: battle\nname 0: </script><b>\nstart: hands BGR / PYG; turn 0\n"
-    page = soup(markup(diagrams.annotated(record).setup))
+    page = soup(markup({"record": record, "small": True}))
     assert len(page.select("script")) == 1
     assert "</script><b>'s hand" in page.get_text()

@@ -15,6 +15,7 @@ from booty.explorer.session import Session
 from booty.formats.judge import answer
 from booty.formats.link import read_link, write_link
 from booty.formats.record import Record, read_record, write_record
+from booty.games import game_called
 from tests.engine.playing import battle_deals, games, played_out, ring_deals, seeds
 from tests.explorer.reader import Reader
 
@@ -59,7 +60,7 @@ def test_the_table_can_grow_straight_out_from_the_limit_but_not_begin_past_it():
     for step in range(1, 5):
         state = state.play(f"{state.hands[state.turn][0]}@{EDGE + step},0")
         assert parse(str(state)) == state
-    for move in (f"RGB@{EDGE + 1},0", battle.state.Move("RGB", (0, 10**20))):
+    for move in (f"RGB@{EDGE + 1},0", battle.Move("RGB", (0, 10**20))):
         with pytest.raises(BadInput, match=f"to {EDGE}"):
             parse("battle; hands RGB / BGR; turn 0").play(move)
 
@@ -90,7 +91,7 @@ def test_links(states, comment, side_lines):
 @settings(max_examples=8)
 @given(st.sampled_from(["ring", "battle"]), seeds)
 def test_what_the_explorer_stores_after_any_taps(game, seed):
-    setup, rng = diagrams.full_page(game).setup, Random(seed)
+    setup, rng = diagrams.full_page(game_called(game)), Random(seed)
     reader = Reader(setup).use("mode", rng.choice(["edit", "scores"]))
     for _ in range(25):
         control = rng.choice([each for each in reader.controls() if each.name == "button"])

@@ -8,8 +8,8 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from booty.core.art import PAINT, Box
-from booty.games import GAMES
-from booty.publish.paper.printables import PRINTABLES
+from booty.publish.paper.printables import printables
+from tests.books import GAMES
 
 MM = 25.4 / 72
 DOTS = 4  # To the millimetre.
@@ -17,7 +17,7 @@ PAINTS = {tuple(bytes.fromhex(paint[1:])): colour for colour, paint in PAINT.ite
 
 
 def printable(game, part, backs=False):
-    return next(each for each in PRINTABLES if (each.game, each.part, each.backs) == (game, part, backs))
+    return next(each for each in printables() if (each.game, each.part, each.backs) == (game, part, backs))
 
 
 @cache

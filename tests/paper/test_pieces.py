@@ -7,7 +7,7 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from booty.core.art import PAPER, Box
-from booty.games import GAMES
+from tests.books import GAMES
 from tests.paper.reading import DOTS, crop, main_paint, overlap, paints, printed
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -21,7 +21,7 @@ def pieces(game, width, paper="a4", options=""):
 
 
 def deck(game, options=""):
-    return Counter(GAMES[game].deck(GAMES[game].rules.parse(options)))
+    return Counter(GAMES[game].rules.parse(options).deck())
 
 
 def halves(box):

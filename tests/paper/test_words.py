@@ -7,13 +7,11 @@ import pytest
 
 from booty.core import i18n
 from booty.core.art import Box, Face, label
-from booty.core.catalogue import catalogue
-from booty.core.i18n import Phrase
-from booty.games import GAMES
-from booty.publish.book.reference import reference
+from booty.core.i18n import Phrase, catalogue
 from booty.publish.paper.booklet import PAPERS, Booklet, DoesNotFit
 from booty.publish.paper.fonts import BOLD, DISPLAY, PLAIN
-from booty.publish.paper.printables import PRINTABLES
+from booty.publish.paper.printables import printables
+from tests.books import GAMES, reference
 from tests.paper.reading import crop, overlap, paints, printable, printed, read
 
 UNUSUAL = {
@@ -27,7 +25,7 @@ UNUSUAL = {
 class LongWinded:
     """A catalogue whose every sentence is 40% longer than the English, and has ő and ű in it."""
 
-    def get(self, template, default):
+    def gettext(self, template):
         if template.startswith("{p0}"):  # Only joins other phrases.
             return template
         return template + (" őű" + "rzőbűvös " * len(template))[: max(ceil(0.4 * len(template)), 3)].rstrip()
@@ -56,7 +54,7 @@ def assert_tidy(page):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("each", PRINTABLES, ids=lambda each: each.file_name("", "")[:-6])
+@pytest.mark.parametrize("each", printables(), ids=lambda each: each.file_name("", "")[:-6])
 def test_long_translations_fit_under_the_most_unusual_rules(each, paper, long_winded):
     pages = read(each.pdf(paper, long_winded, GAMES[each.game].rules.parse(UNUSUAL[each.game])))
     assert each.part == "cards" or len(pages) == 1

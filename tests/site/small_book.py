@@ -32,8 +32,8 @@ notebooks/saved
 ```
 """
 SAVED_CELL = """\
-from booty.ring.rules import beats
-print("notebook says", beats("G6", colour="R", strength=6))
+from booty import ring
+print("notebook says", ring.Rules().beats("G6", colour="R", strength=6))
 """
 CATALOGUE = """\
 msgid ""
@@ -88,7 +88,7 @@ class SmallBook:
             (self.root / name).rename(self.root / "booty/_book" / name)
 
     def let_ties_win(self):
-        self.change("booty/ring/rules.py", "VALUE[card] > strength", "VALUE[card] >= strength")
+        self.change("booty/ring/rules/playing.py", "VALUE[card] > strength", "VALUE[card] >= strength")
 
     def run(self, *words):
         """Runs a module of this copy, with neither Node.js nor npm on PATH."""

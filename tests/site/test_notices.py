@@ -8,13 +8,14 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace
 
 from booty.publish import pyodide
-from booty.publish.notices import KEPT
+from booty.publish.book.notices import KEPT
 from booty.publish.sources import BOOK
 
 PAGE = (BOOK / "docs/manual/notices.md").read_text(encoding="utf-8")
 ORIGINS = (KEPT / "README.md").read_text(encoding="utf-8")
 CONF = """\
-from booty.publish import notices
+from booty.publish.book import notices
+from booty.publish import sources
 from booty.publish.book import markup
 
 def setup(app):

@@ -7,11 +7,10 @@ from booty.analysis.hints import reason
 from booty.analysis.montecarlo import Finding
 from booty.analysis.puzzles import PUZZLES
 from booty.battle import describing as battle_describing
-from booty.explorer.examples import EXAMPLES
-from booty.explorer.lessons import LESSONS
 from booty.explorer.notes import told
 from booty.games import parse
 from booty.ring import describing as ring_describing
+from tests.books import EXAMPLES, LESSONS
 from tests.engine.narrating import GAMES
 from tests.engine.playing import played_out
 

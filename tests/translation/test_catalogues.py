@@ -6,7 +6,7 @@ from string import Formatter
 
 import pytest
 
-from booty.core.catalogue import catalogue
+from booty.core.i18n import catalogue
 from booty.publish.sources import BOOK
 from tools.translations import (
     FOLDER,
@@ -58,8 +58,9 @@ def test_no_translation_is_missing_or_stale(name, extract):
     assert "Model-translated" in (FOLDER / name).read_text(encoding="utf-8")
 
 
-def test_the_engine_reads_its_catalogue_as_gettext_does():
-    assert catalogue("hu") == translations(FOLDER / "booty.po")
+def test_the_compiled_catalogue_is_current():
+    known = translations(FOLDER / "booty.po")
+    assert {english: catalogue("hu").gettext(english) for english in known} == known, ADVICE
 
 
 @pytest.mark.parametrize(("name", "faults"), [("booty.po", template_faults), ("book.po", prose_faults)])

@@ -6,11 +6,11 @@ import pytest
 
 import booty
 from booty.battle.names import seat_name
-from booty.core.catalogue import catalogue
 from booty.core.i18n import Phrase
 from booty.ring.names import SEAT_NAMES, card_name
 from tests.explorer.reader import RED_REGION, TWICE_HIT, Reader, soup
 from tests.translation.sampling import phrases
+from tools.translations import FOLDER, translations
 
 ENGLISH = re.compile(
     r"\b(the|and|or|of|to|with|card|field|player|red|green|blue|south|north|(?-i:[NS][WE]))\b", re.I
@@ -37,7 +37,7 @@ def templates(phrase):
 def test_no_english_is_left(sample):
     used = {template for phrase in sample for template in templates(phrase)}
     worded = {template for template in used if re.search("[a-z]", re.sub(r"\{.*?\}", "", template))}
-    assert worded - catalogue("hu").keys() == set()
+    assert worded - translations(FOLDER / "booty.po").keys() == set()
     assert [text for phrase in sample if ENGLISH.search(text := phrase.text("hu"))] == []
 
 

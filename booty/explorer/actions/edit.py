@@ -1,11 +1,13 @@
 """Actions that change the editor's draft."""
 
-from contextlib import suppress
-from typing import Any, cast
+from dataclasses import replace
+from typing import cast
 
+from booty.content.book import book_of
 from booty.core.errors import BadInput, ImpossiblePosition
 from booty.core.i18n import say
 from booty.core.parsing import pick
+from booty.core.tuples import without
 from booty.explorer.actions.play import dealt
 from booty.explorer.editor import Editor
 from booty.explorer.state import Event, ExplorerState, Mode
@@ -16,21 +18,16 @@ MODES = {"play": say("Play"), "edit": say("Set up"), "try": say("Try any card"),
 def open_editor(model: ExplorerState) -> Editor:
     if model.editor is None:
         # In a seat's view the draft starts from what that seat knows.
-        model.editor = model.ui.editor(model.state.rules, model.visible.to_json())
+        model.editor = model.ui.editor(model.visible)
     if model.mode not in ("edit", "try"):
         model.mode = "edit"
     return model.editor
 
 
-def is_untouched(model: ExplorerState, editor: Editor) -> bool:
-    fresh = model.ui.editor(model.state.rules, model.visible.to_json())
-    return (editor.rules, editor.draft) == (fresh.rules, fresh.draft)
-
-
 def mode(model: ExplorerState, event: Event) -> None:
     wanted = cast(Mode, pick(event.value, MODES, say("a part of the explorer")))
     if wanted == "play" and model.editor:
-        if is_untouched(model, model.editor):
+        if model.editor.draft == model.ui.editor(model.visible).draft:
             model.editor = None
         else:
             model.mode = "edit"
@@ -56,7 +53,7 @@ def drop_draft(model: ExplorerState, event: Event) -> None:
 
 def select(model: ExplorerState, event: Event) -> None:
     editor = open_editor(model)
-    if event.value not in [spot.place for spot in editor.spots(editor.position())]:
+    if event.value not in [spot.place for spot in editor.spots()]:
         editor.check_place(event.value)
     editor.selected = "" if editor.selected == event.value else event.value
 
@@ -69,8 +66,9 @@ def put(model: ExplorerState, event: Event) -> None:
 
 def remove(model: ExplorerState, event: Event) -> None:
     editor, (place, card) = open_editor(model), event.value
-    with suppress(ValueError):  # A second tap may arrive before the card has gone from the screen.
-        editor.cards_at(place).remove(card)
+    # A second tap may arrive before the card has gone from the screen.
+    if card in editor.cards_at(place):
+        editor.set_cards(place, without(editor.cards_at(place), card))
     editor.settle()
 
 
@@ -78,8 +76,6 @@ def change(model: ExplorerState, event: Event) -> None:
     editor, (what, *value) = open_editor(model), event.value
     editor.change(what, value[0] if value else event.text)
     editor.settle()
-    if editor.tried not in editor.cards_to_try():
-        editor.tried = ""
 
 
 def clear(model: ExplorerState, event: Event) -> None:
@@ -89,20 +85,16 @@ def clear(model: ExplorerState, event: Event) -> None:
 
 
 def random_draft(model: ExplorerState, event: Event) -> None:
-    model.editor, model.mode = model.ui.editor(model.rules, dealt(model, model.rules).to_json()), "edit"
-
-
-def presets(game: str) -> dict[str, Any]:
-    from booty.explorer.examples import EXAMPLES  # Only the editor needs them.
-
-    return {key: example for key, example in EXAMPLES.items() if example.position.startswith(game)}
+    model.editor, model.mode = model.ui.editor(dealt(model, model.rules)), "edit"
 
 
 def preset(model: ExplorerState, event: Event) -> None:
     if event.text:
-        examples = presets(model.game.name)
+        examples = book_of(model.game).examples
         state = examples[pick(event.text, examples, say("an example"))].state()
-        model.editor, model.mode = model.ui.editor(state.rules, state.to_json()), "edit"
+        # The example's options, with whatever house rules are being played here.
+        rules = replace(model.rules, **state.rules.to_json())
+        model.editor, model.mode = model.ui.editor(state.with_rules(rules)), "edit"
 
 
 def try_card(model: ExplorerState, event: Event) -> None:

@@ -2,14 +2,16 @@
 
 import base64
 import re
+from functools import partial
 from typing import Any
 
 from booty.core import notation
 from booty.core.errors import BadInput, ImpossiblePosition
-from booty.core.game import Game
+from booty.core.game import Game, Variant
 from booty.core.i18n import listed, say
+from booty.core.validation import Inspection
 from booty.explorer.editor import Editor
-from booty.explorer.game_ui import UIS
+from booty.explorer.game_ui import ui_of
 from booty.explorer.notes import Note
 from booty.explorer.session import Session
 from booty.explorer.state import Event, ExplorerState
@@ -21,31 +23,21 @@ from booty.games import game_called
 def link_to(model: ExplorerState) -> str:
     content = model.session.to_json()
     if model.editor:
-        content["draft"] = _draft_line(model.editor)
+        content["draft"] = model.game.spelled(model.editor.draft)
     return write_link(content)
 
 
-def _draft_line(editor: Editor) -> str:
-    head = notation.head(editor.game.name, editor.rules, defaults=True)
-    draft = editor.position().to_json()
-    return f"{head}; {notation.write_clauses(draft, editor.game.clauses)}"
-
-
-def _editor_for(game: Game, line: str) -> Editor:
+def _editor_for(game: Game, line: str, variant: Variant) -> Editor:
     options, given = notation.read_line(line, game.name, game.clauses)
-    rules = game.rules.parse(options)
-    position = game.inspect(given, rules)[0]
-    turn = given.get("turn")
-    return UIS[game.name].editor(
-        rules, position.to_json() | ({"turn": turn} if turn in position.seats else {})
-    )
+    return ui_of(game).editor(game.read(Inspection(), given, game.own_rules(variant).with_options(options)))
 
 
 def open_link(model: ExplorerState, link: str) -> None:
     content = read_link(link)
     try:
-        session = Session.from_json(content)
-        editor = _editor_for(session.state.game, content["draft"]) if "draft" in content else None
+        session = model.opened(partial(Session.from_json, content))
+        game = session.state.game
+        editor = model.opened(partial(_editor_for, game, content["draft"])) if "draft" in content else None
     except BadInput:
         raise
     except (ValueError, TypeError, LookupError, AttributeError):
@@ -83,13 +75,13 @@ def paste(model: ExplorerState, event: Event) -> None:
 def _paste_position(model: ExplorerState, line: str) -> None:
     game = game_called(notation.game_named_in(line))
     try:
-        model.begin(model.session.with_game(game.parse(line)))
+        model.begin(model.session.with_game(model.opened(partial(game.parse, line))))
     except ImpossiblePosition as error:
         if game is not model.game:
             raise
-        model.editor, model.mode = _editor_for(game, line), "edit"
+        model.editor, model.mode = model.opened(partial(_editor_for, game, line)), "edit"
         # The editor lists the faults that it holds. What it could not read at all is said here.
-        unread = [listed(fault, ": ") for fault in error.faults if fault not in model.editor.inspect()[1]]
+        unread = [listed(fault, ": ") for fault in error.faults if fault not in model.editor.faults()]
         model.feedback.note = Note(
             (say("That position cannot exist, so it is open for mending."), *unread), "no"
         )
@@ -100,7 +92,7 @@ def load_file(model: ExplorerState, event: Event) -> None:
 
 
 def _open_record(model: ExplorerState, content: str | bytes) -> None:
-    record, warnings = read_with_warnings(content)
+    record, warnings = model.opened(partial(read_with_warnings, content))
     model.begin(Session.from_record(record))
     if warnings:
         model.feedback.note = Note(tuple(warnings))
@@ -115,7 +107,7 @@ def _export(model: ExplorerState, kind: str, text: str, name: str = "") -> None:
 
 
 def copy_position(model: ExplorerState, event: Event) -> None:
-    _export(model, "text", _draft_line(model.editor) if model.editor else str(model.state))
+    _export(model, "text", model.game.spelled(model.editor.draft) if model.editor else str(model.state))
 
 
 def copy_link(model: ExplorerState, event: Event) -> None:
@@ -129,7 +121,7 @@ def save_record(model: ExplorerState, event: Event) -> None:
 
 def save_picture(model: ExplorerState, event: Event) -> None:
     kind = "png" if event.value == "png" else "svg"
-    position = model.editor.position() if model.editor else model.visible
+    position = model.editor.draft if model.editor else model.visible
     picture = model.ui.board.picture(position, model.language, details=model.details)
     _export(model, kind, picture.svg(model.language, 1200), f"{model.game.name}.{kind}")
 

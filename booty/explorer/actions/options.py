@@ -1,7 +1,7 @@
 """The action that switches a rule option."""
 
 from contextlib import suppress
-from typing import Any, cast
+from typing import Any
 
 from booty.core.errors import IllegalMove, ImpossiblePosition
 from booty.core.game import GameState
@@ -15,16 +15,11 @@ from booty.explorer.state import Event, ExplorerState
 
 def option(model: ExplorerState, event: Event) -> None:
     """Switches an option on the position at hand."""
-    kind = model.game.rules
-    name = pick(event.value, kind.declared(), say("an option of this game"))
-    others = [word for word in model.rules.spelled().split() if not word.startswith(f"{name}=")]
+    name = pick(event.value, model.rules.declared(), say("an option of this game"))
     value = ",".join(event.text.replace(",", " ").split()) or "null"
-    rules = kind.parse(" ".join([*others, f"{name}={value}"]))
+    rules = model.rules.with_options(f"{name}={value}")
     if model.editor:
-        model.editor.rules = rules
-        model.editor.settle()
-        if model.editor.tried not in model.editor.cards_to_try():
-            model.editor.tried = ""
+        model.editor.switch_to(rules)
         return
     series, lifted = model.session.series, model.lifted
     if state := _under(model, rules):
@@ -35,9 +30,7 @@ def option(model: ExplorerState, event: Event) -> None:
             for step, comment in zip(model.session.tree.line(), comments, strict=False):
                 step.comment = comment
     else:
-        editor = open_editor(model)
-        editor.rules = rules
-        editor.settle()
+        open_editor(model).switch_to(rules)
         model.feedback.note = Note(
             (say("The position does not fit that option. Mend it here, or deal again."),), "no"
         )
@@ -47,21 +40,20 @@ def _under(model: ExplorerState, rules: Any) -> GameState | None:
     """The same position under other rules, with its moves if they still lead there."""
     now, game = model.state, model.game
     with suppress(ImpossiblePosition, IllegalMove):
-        replayed = game.load(now.start.to_json(), rules)
+        replayed = game.state_from(now.start.with_rules(rules))
         for turn in now.history:
             replayed = replayed.play(turn.move)
         if replayed.to_json() == now.to_json():
             return replayed
     with suppress(ImpossiblePosition):
-        return game.load(now.to_json(), rules)
-    editor = model.ui.editor(rules, now.to_json())
-    editor.settle()
+        return game.state_from(now.with_rules(rules))
+    editor = model.ui.editor(now)
+    editor.switch_to(rules)
     with suppress(ImpossiblePosition):
         return editor.state()
-    if not now.history and len(editor.cards_used()) >= len(game.deck(now.rules)) - 2:
+    if not now.history and len(editor.cards_used()) >= len(now.rules.deck()) - 2:
         model.feedback.note = Note((say("That option changes the deck, so the cards were dealt again."),))
-        how = {"starter": now.turn} if game.name == "ring" else {}
-        return cast(GameState, dealt(model, rules, **how))
+        return dealt(model, rules, None, now.turn)
     return None
 
 

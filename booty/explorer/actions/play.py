@@ -3,6 +3,7 @@
 from typing import Any
 
 from booty.core.errors import BadInput, IllegalMove
+from booty.core.game import GameState
 from booty.core.i18n import say, sentences
 from booty.core.parsing import pick, typed_value, whole_number
 from booty.explorer import notes
@@ -10,8 +11,6 @@ from booty.explorer.notes import Note
 from booty.explorer.session import BOTS, OPEN
 from booty.explorer.state import Event, ExplorerState
 from booty.formats.record import checked_comment, checked_name
-from booty.ring.cards import read_colour
-from booty.ring.series import MATCHES, result_of, starter
 
 # With the pause before it, a bot's turn takes about a second.
 THINKING_SECONDS = 0.7
@@ -87,8 +86,7 @@ def hint(model: ExplorerState, event: Event) -> None:
         card = model.game.card_name(best.card)
         model.feedback.note = Note((say("Look at {card}. Ask again for the place.", card=card),))
         return
-    if not from_hand:
-        model.calling = best.colours
+    model.opening_choice = model.ui.board.opening_choice(best) or model.opening_choice
     model.feedback.show = best
     model.feedback.note = Note((model.hint.phrase,), "yes", (model.state.explain(best).rule,))
 
@@ -119,19 +117,20 @@ def jump(model: ExplorerState, event: Event) -> None:
 
 
 def who_wins(model: ExplorerState, event: Event) -> None:
-    position = model.editor.position() if model.editor else model.state
+    position = model.editor.draft if model.editor else model.state
     model.feedback.note = notes.on_standing(model.game.explain_result(position))
 
 
-def dealt(model: ExplorerState, rules: Any, **how: Any) -> Any:
-    if model.game.name == "battle":
-        how.setdefault("players", len(model.editor.draft["hands"] if model.editor else model.state.seats))
-    return model.game.deal(rules, seed=model.rng.getrandbits(64), **how)
+def dealt(model: ExplorerState, rules: Any, players: object = None, *starter: Any) -> GameState:
+    seats = (model.editor.draft if model.editor else model.state).seats
+    return model.game.deal(
+        rules, len(seats) if players is None else players, model.rng.getrandbits(64), *starter
+    )
 
 
 def deal(model: ExplorerState, event: Event) -> None:
-    how = {"players": typed_value(event.text)} if event.text else {}
-    model.begin(model.session.with_game(dealt(model, model.rules, **how)))
+    players = typed_value(event.text) if event.text else None
+    model.begin(model.session.with_game(dealt(model, model.rules, players)))
 
 
 def face_bots(model: ExplorerState, event: Event) -> None:
@@ -142,15 +141,16 @@ def face_bots(model: ExplorerState, event: Event) -> None:
 
 def series(model: ExplorerState, event: Event) -> None:
     deal(model, event)
-    model.session.series = []
+    model.session.series = [] if model.ui.series else None
 
 
 def next_match(model: ExplorerState, event: Event) -> None:
-    played, match = model.session.series, model.state
-    if played is None or len(played) + 1 >= MATCHES:
+    if not (model.ui.series and model.matches_left):
         raise BadInput(say("All four matches of the series have been played."))
-    results = [*played, result_of(match)]  # type: ignore[arg-type]
-    model.begin(model.session.with_game(dealt(model, model.rules, starter=starter(len(results)))))
+    results = [*(model.session.series or ()), model.ui.series.result_of(model.state)]
+    model.begin(
+        model.session.with_game(dealt(model, model.rules, None, model.rules.starters()[len(results)]))
+    )
     model.session.series = results
 
 
@@ -189,8 +189,8 @@ def comment(model: ExplorerState, event: Event) -> None:
     steps[whole_number(event.value, 0, len(steps) - 1)].comment = checked_comment(event.text.strip())
 
 
-def call_colour(model: ExplorerState, event: Event) -> None:
-    model.calling = read_colour(event.value)
+def opening_choice(model: ExplorerState, event: Event) -> None:
+    model.opening_choice = str(event.value)
 
 
 def details(model: ExplorerState, event: Event) -> None:
@@ -216,6 +216,6 @@ ACTIONS = (
     seat_bot,
     name,
     comment,
-    call_colour,
+    opening_choice,
     details,
 )

@@ -3,10 +3,10 @@
 from functools import reduce
 from typing import Any
 
+from booty.content.book import book_of
 from booty.core.art import Box
 from booty.core.errors import Fault, ImpossiblePosition
 from booty.core.i18n import all_of, capitalised, listed, say
-from booty.explorer.actions.edit import presets
 from booty.explorer.editor import Editor
 from booty.explorer.markup import Html, HtmlBuilder, placed
 from booty.explorer.notes import Note
@@ -17,12 +17,12 @@ from booty.explorer.state import ExplorerState
 
 def set_up(model: ExplorerState, editor: Editor) -> Screen:
     html = model.html
-    position, faults = editor.position(), editor.inspect()[1]
+    position, faults = editor.draft, editor.faults()
     blank = not any(position.hands)
-    # With no hands at all the validator sees a finished match, but the reader has only just begun.
-    listed_faults = [fault for fault in faults if not (blank and fault.place in ("colours", "call"))]
+    # With no hands at all the validator sees a finished game, but the reader has only just begun.
+    listed_faults = [fault for fault in faults if not (blank and fault.place in editor.settled_at_the_end)]
     faulty = {fault.place for fault in listed_faults}
-    spots = editor.spots(position)
+    spots = editor.spots()
     picture = model.ui.board.picture(position, model.language, details=model.details)
     picture = picture._replace(box=reduce(Box.joined, (spot.box for spot in spots), picture.box))
     places = [spot.place for spot in spots]
@@ -52,7 +52,7 @@ def set_up(model: ExplorerState, editor: Editor) -> Screen:
         note = Note((say("This position can be played."),), "yes")
     if model.feedback.note:
         note = model.feedback.note.then(note) if listed_faults else model.feedback.note
-    examples = {key: example.title for key, example in presets(model.game.name).items()}
+    examples = {key: example.title for key, example in book_of(model.game).examples.items()}
     starts = html.tag(
         "div.bx-row",
         html.button(say("Clear"), "clear"),
@@ -86,7 +86,7 @@ def set_up(model: ExplorerState, editor: Editor) -> Screen:
 
 def try_any_card(model: ExplorerState, editor: Editor) -> Screen:
     html = model.html
-    position, judged, assumption = editor.position(), None, None
+    position, judged, assumption = editor.draft, None, None
     note = Note((say("Choose who plays, then any unused card. No hands or colours are needed."),))
     if editor.tried:
         try:
@@ -109,7 +109,7 @@ def try_any_card(model: ExplorerState, editor: Editor) -> Screen:
         _mover(model, editor, position, set()),
         html.tag(
             "div.bx-turn",
-            editor.palette(html, "try-card", model.game.deck(editor.rules)),
+            editor.palette(html, "try-card", editor.draft.rules.deck()),
             face,
             data_key="turn",
         ),
@@ -117,7 +117,7 @@ def try_any_card(model: ExplorerState, editor: Editor) -> Screen:
             "div.bx-row",
             html.button(say("Change the board"), "mode", "edit"),
             html.button(say("Who wins if it ends now?"), "who-wins"),
-            panels.strengths_switch(model, html),
+            panels.details_switch(model, html),
             data_key="tools",
         ),
         panels.options(model, html),
@@ -146,7 +146,7 @@ def _mover(model: ExplorerState, editor: Editor, position: Any, faulty: set[str]
     html = model.html
     seats = (
         html.button(
-            model.game.seat_name(seat), "change", ["turn", seat], aria_pressed=seat == editor.draft["turn"]
+            model.game.seat_name(seat), "change", ["turn", seat], aria_pressed=seat == editor.draft.turn
         )
         for seat in position.seats
     )

@@ -2,24 +2,25 @@
 
 from typing import Any
 
-from booty.battle.dealing import FEWEST_PLAYERS, MOST_PLAYERS
 from booty.core import limits
 from booty.core.i18n import Phrase, listed, say
 from booty.core.parsing import spelled_value
 from booty.explorer import notes
+from booty.explorer.game_ui import SeriesUi
 from booty.explorer.markup import Html, HtmlBuilder
 from booty.explorer.move_tree import Step
-from booty.explorer.ring.scores import series_sheet
 from booty.explorer.session import BOTS, OPEN, PASSED_ROUND
 from booty.explorer.state import ExplorerState
-from booty.ring.series import MATCHES, Result, result_of
 
 
 def for_play(model: ExplorerState, html: HtmlBuilder) -> Html:
     series = None
-    if model.session.series is not None:
-        title = say("Series: match {number} of {all}", number=len(model.session.series) + 1, all=MATCHES)
-        series = html.panel("series", title, series_sheet(html, series_results(model)), open=True)
+    if (ui := model.ui.series) and model.session.series is not None:
+        number = len(model.session.series) + 1
+        title = say("Series: match {number} of {all}", number=number, all=number + model.matches_left)
+        series = html.panel(
+            "series", title, ui.render(html, model.rules, series_results(model, ui)), open=True
+        )
     return html.join(
         series,
         html.panel("new", say("New game"), _new_game(model, html), open=True),
@@ -31,18 +32,14 @@ def for_play(model: ExplorerState, html: HtmlBuilder) -> Html:
     )
 
 
-def series_results(model: ExplorerState) -> list[Result]:
+def series_results(model: ExplorerState, series: SeriesUi) -> list[Any]:
     """The series so far, with the present match if it is over."""
-    match: Any = model.state
-    if model.session.series is None:
-        return []
-    return model.session.series + ([result_of(match)] if match.outcome else [])
+    return [*(model.session.series or ()), *([series.result_of(model.state)] if model.state.outcome else [])]
 
 
-def strengths_switch(model: ExplorerState, html: HtmlBuilder) -> Html | None:
-    if model.game.name != "ring":
-        return None
-    return html.button(say("Strengths"), "details", aria_pressed=model.details)
+def details_switch(model: ExplorerState, html: HtmlBuilder) -> Html | None:
+    label = model.ui.board.details
+    return html.button(label, "details", aria_pressed=model.details) if label else None
 
 
 def seats(model: ExplorerState, html: HtmlBuilder, *, pile: bool) -> Html:
@@ -82,17 +79,13 @@ def _standing(model: ExplorerState, html: HtmlBuilder, seat: Any) -> Html:
 
 
 def _new_game(model: ExplorerState, html: HtmlBuilder) -> Html:
-    if model.game.name == "ring":
-        extra = html.button(say("Start a series"), "series")
-    else:
-        counts = {str(n): say("{count} players", count=n) for n in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)}
-        extra = html.tag(
-            "span.bx-grow", html.select(say("Deal for"), "deal", None, counts, str(len(model.state.seats)))
-        )
+    counts = {str(n): say("{count} players", count=n) for n in model.game.player_counts}
+    players = html.select(say("Deal for"), "deal", None, counts, str(len(model.state.seats)))
     return html.row(
         html.button(say("Deal"), "deal"),
         html.button(say("Play against bots"), "face-bots"),
-        extra,
+        model.ui.series and html.button(say("Start a series"), "series"),
+        len(counts) > 1 and html.tag("span.bx-grow", players),
         model.earlier_session and html.button(say("Bring back the previous game"), "bring-back"),
     )
 
@@ -110,7 +103,7 @@ def _moves(model: ExplorerState, html: HtmlBuilder) -> Html:
     known = tree.steps if model.hands_open else line[: line.index(tree.here) + 1]
 
     def told(step: Step) -> Phrase:
-        before, move = step.state.past
+        before, move = step.state.previous, step.move
         return (
             notes.told(before, move)
             if step in known

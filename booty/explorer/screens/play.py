@@ -1,19 +1,15 @@
 """The screen for playing: board, hand, verdict, and the controls that a diagram or a full explorer has."""
 
-from typing import Any
-
 from booty.core.i18n import Phrase, capitalised, listed, say
 from booty.explorer import notes
 from booty.explorer.actions.import_export import link_to
 from booty.explorer.board import outline
 from booty.explorer.markup import Html, HtmlBuilder
 from booty.explorer.notes import Note
-from booty.explorer.ring.scores import series_winners
 from booty.explorer.screens import panels
 from booty.explorer.screens.stage import Screen, stage, status, zoom_buttons
 from booty.explorer.state import ExplorerState
 from booty.explorer.targets import preview
-from booty.ring.series import MATCHES
 
 
 def screen(model: ExplorerState) -> Screen:
@@ -24,7 +20,9 @@ def screen(model: ExplorerState) -> Screen:
         if box := board.covered(feedback.show):
             picture = picture._replace(box=picture.box.joined(box))
         shown = _with_face(model, preview(board, state, state.explain(feedback.show)), feedback.show.card)
-    opening, opening_buttons = board.opening(html, state, model.calling) if model.readers_turn else ([], None)
+    opening, opening_buttons = (
+        board.opening(html, state, model.opening_choice) if model.readers_turn else ([], None)
+    )
     facts = board.facts(html, model.visible, state)
     main = html.tag(
         "div.bx-main",
@@ -32,7 +30,7 @@ def screen(model: ExplorerState) -> Screen:
         html.tag(
             "div.bx-facts", facts, board.zooms and not model.small and zoom_buttons(html), data_key="facts"
         )
-        if facts and (not model.small or _facts_matter(model))
+        if facts and (not model.small or board.facts_matter(state.start))
         else None,
     )
     hand = html.tag("div.bx-turn", _hand(model, html), opening_buttons, data_key="turn")
@@ -57,11 +55,6 @@ def screen(model: ExplorerState) -> Screen:
     return Screen(page, picture, state, state.hand(state.turn), tuple(opening))
 
 
-def _facts_matter(model: ExplorerState) -> bool:
-    start: Any = model.state.start
-    return not model.ui.board.zooms or bool(start.pile) or start.rules.marker_limit is not None
-
-
 def _with_face(model: ExplorerState, svg: str, card: str) -> str:
     """Fills in the ghost as the front end would, for readers with no JavaScript."""
     if 'class="bx-ghost"' not in svg:
@@ -71,9 +64,9 @@ def _with_face(model: ExplorerState, svg: str, card: str) -> str:
 
 def _motion(model: ExplorerState) -> str:
     """The last move's card is outlined. Just after it, its effects flash and fade."""
-    if not model.state.past:
+    if not model.state.previous:
         return ""
-    board, (before, move) = model.ui.board, model.state.past
+    board, before, move = model.ui.board, model.state.previous, model.session.tree.here.move
     box = board.covered(move)
     last = f'<g class="bx-last">{outline(box, "#fff")}</g>' if box else ""
     if not model.feedback.just_moved:
@@ -118,13 +111,14 @@ def _hand(model: ExplorerState, html: HtmlBuilder) -> Html:
 def _situation(model: ExplorerState, *, opening: bool) -> Note:
     """The last move, its comment, and what happens next."""
     state, step = model.state, model.session.tree.here
-    note = notes.on_move(*state.past) if state.past else Note(())
+    note = notes.on_move(state.previous, step.move) if state.previous else Note(())
     if step.comment:
         note = Note((listed([step.comment]),)).then(note)
     if state.outcome is not None:
         note = note.then(notes.on_result(state.explain_result()))
-        results = panels.series_results(model)
-        return note.then(Note((series_winners(results),))) if len(results) == MATCHES else note
+        if (series := model.ui.series) and model.session.series is not None and not model.matches_left:
+            return note.then(Note((series.winners(state.rules, panels.series_results(model, series)),)))
+        return note
     if step.comment and "record" in model.setup:
         return note
     return note.then(Note((_next_up(model, opening=opening),)))
@@ -168,9 +162,9 @@ def _small_tools(model: ExplorerState, html: HtmlBuilder) -> Html:
 
 
 def _tools(model: ExplorerState, html: HtmlBuilder) -> Html:
-    over, series = model.state.outcome is not None, model.session.series
+    over = model.state.outcome is not None
     onward = None
-    if over and series is not None and len(series) + 1 < MATCHES:
+    if over and model.matches_left:
         onward = html.button(say("Next match"), "next-match", kind=".bx-primary")
     elif over:
         onward = html.button(say("Deal again"), "deal", kind=".bx-primary")
@@ -185,6 +179,6 @@ def _tools(model: ExplorerState, html: HtmlBuilder) -> Html:
             say("Where?") if model.hint else say("Hint"), "hint", disabled=not model.readers_turn
         ),
         not over and html.button(say("Who wins if it ends now?"), "who-wins"),
-        panels.strengths_switch(model, html),
+        panels.details_switch(model, html),
         data_key="tools",
     )

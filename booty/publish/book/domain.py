@@ -1,4 +1,4 @@
-"""Keeps track of where each rule stands, links to it, and fails a build whose book has drifted."""
+"""Keeps track of where each rule stands, links to it, and knows what the pages lack."""
 
 from collections.abc import Iterator, Set
 from typing import Any, ClassVar, NamedTuple, cast
@@ -9,18 +9,14 @@ from sphinx.application import Sphinx
 from sphinx.builders import Builder
 from sphinx.domains import Domain
 from sphinx.environment import BuildEnvironment
-from sphinx.util import logging
 from sphinx.util.docutils import SphinxRole
 from sphinx.util.nodes import make_refnode
 
+from booty.content.book import book_of
 from booty.core.i18n import say
-from booty.core.rulebook import RULES, Rule
-from booty.explorer.lessons import COURSE
-from booty.games import GAMES
-from booty.publish.book import checks
+from booty.core.rulebook import Rule
+from booty.games import all_games, all_rules
 from booty.publish.renderer import page_language
-
-_LOG = logging.getLogger(__name__)
 
 
 class Entry(NamedTuple):
@@ -36,7 +32,7 @@ class Entry(NamedTuple):
         return f"{self.page}:{self.line}"
 
 
-class Book(Domain):
+class Contents(Domain):
     name = "book"
     label = "Rulebook"
     initial_data: ClassVar[dict[str, Any]] = {"entries": []}
@@ -71,9 +67,11 @@ class Book(Domain):
         node: addnodes.pending_xref,
         contnode: nodes.Element,
     ) -> nodes.reference | None:
-        if target not in RULES or not (place := self.place("ruling" if typ == "ruling" else "rule", target)):
+        if target not in all_rules() or not (
+            place := self.place("ruling" if typ == "ruling" else "rule", target)
+        ):
             return None
-        rule, (page, number) = RULES[target], place
+        rule, (page, number) = all_rules()[target], place
         if typ == "ruling":
             return make_refnode(builder, fromdocname, page, ruling_anchor(rule), contnode)
         language = page_language(fromdocname, env.config.language)
@@ -92,7 +90,7 @@ class Book(Domain):
     def faults(self) -> Iterator[str]:
         for kind in ("rule", "ruling", "citation"):
             for entry in self.entries(kind):
-                if entry.name not in RULES:
+                if entry.name not in all_rules():
                     yield f"{entry.at}: there is no rule {entry.name}"
         for kind in ("rule", "ruling", "lesson"):
             first: dict[str, Entry] = {}
@@ -106,18 +104,17 @@ class Book(Domain):
 
 
 def _required() -> Iterator[tuple[str, str, str]]:
-    for rule in RULES.values():
-        game = rule.id.partition(".")[0]
-        yield f"docs/{game}/rules", "rule", rule.id
-        if any(statement.kind != "designer" for statement in rule.wording):
-            yield f"docs/{game}/rulings", "ruling", rule.id
-    for name, each in GAMES.items():
-        yield from ((f"docs/{name}/variants", "option", option) for option in each.rules.declared())
-    yield from ((f"docs/{lesson.partition('-')[0]}/learn", "lesson", lesson) for lesson in COURSE)
+    for game in all_games():
+        for rule in game.rules.rulebook().values():
+            yield f"docs/{game.name}/rules", "rule", rule.id
+            if any(statement.kind != "designer" for statement in rule.wording):
+                yield f"docs/{game.name}/rulings", "ruling", rule.id
+        yield from ((f"docs/{game.name}/variants", "option", option) for option in game.rules.declared())
+        yield from ((f"docs/{game.name}/learn", "lesson", lesson) for lesson in book_of(game).lessons)
 
 
-def book_of(env: BuildEnvironment) -> Book:
-    return cast(Book, env.domains["book"])
+def contents_of(env: BuildEnvironment) -> Contents:
+    return cast(Contents, env.domains["book"])
 
 
 def ruling_anchor(rule: Rule) -> str:
@@ -134,19 +131,10 @@ def link(kind: str, rule_id: str, *text: nodes.Node) -> nodes.inline:
 
 class CiteRule(SphinxRole):
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        book_of(self.env).enter("citation", self.text, self.lineno)
+        contents_of(self.env).enter("citation", self.text, self.lineno)
         return [link("rule", self.text)], []
 
 
-def _fail(app: Sphinx, faults: list[str]) -> None:
-    for fault in faults:
-        _LOG.error(fault)
-        app.statuscode = 1
-
-
 def setup(app: Sphinx) -> None:
-    app.add_domain(Book)
+    app.add_domain(Contents)
     app.add_role("rule", CiteRule())
-    # Both run on every build, even one that finds no page changed.
-    app.connect("builder-inited", lambda app: _fail(app, checks.faults()))
-    app.connect("env-updated", lambda app, env: _fail(app, list(book_of(env).faults())))

@@ -1,5 +1,6 @@
 """What the book's directives are built from."""
 
+import re
 from collections.abc import Mapping
 from typing import TypeVar
 
@@ -8,7 +9,9 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 from sphinx.writers.html5 import HTML5Translator
 
+from booty.core.game import Game
 from booty.core.i18n import Phrase
+from booty.games import NAMES, game_called
 from booty.publish.renderer import page_language
 
 _Item = TypeVar("_Item")
@@ -48,6 +51,14 @@ class BookDirective(SphinxDirective):
         self.set_source_info(section)
         self.state.document.note_explicit_target(section)
         return section
+
+    @property
+    def game(self) -> Game:
+        """The game that the directive's argument names, or begins with."""
+        name = re.split("[.-]", self.arguments[0])[0]
+        if name not in NAMES:
+            raise self.error(f"there is no game {name}")
+        return game_called(name)
 
     def named(self, kind: str, known: Mapping[str, _Item]) -> _Item:
         """What the directive's argument names."""

@@ -1,6 +1,7 @@
 """Directives that set rules, rulings, examples and options."""
 
 import inspect
+import textwrap
 from collections.abc import Iterator
 from typing import ClassVar
 
@@ -10,41 +11,37 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.util.typing import OptionSpec
 
+from booty.content.book import book_of
+from booty.content.example import Example
+from booty.core.game import Game
 from booty.core.i18n import Phrase, capitalised, listed, say
 from booty.core.parsing import spelled_value
-from booty.core.rulebook import RULES, RULES_VERSION, Kind, Rule, Statement
+from booty.core.rulebook import KIND_NAMES, RULES_VERSION, Kind, Rule, Statement
 from booty.explorer import diagrams
-from booty.explorer.examples import EXAMPLES, Example
-from booty.games import GAMES
-from booty.publish.book.contrasts import CONTRASTS
-from booty.publish.book.domain import book_of, link, ruling_anchor
+from booty.games import all_games, all_rules
+from booty.publish.book.domain import contents_of, link, ruling_anchor
 from booty.publish.book.markup import BookDirective, Tag, tag
-from booty.publish.book.sheets import SHEETS, Sheet
 from booty.publish.renderer import diagram_node
-from booty.ring.names import SEAT_NAMES
 
-KINDS: dict[Kind, tuple[Phrase, Phrase]] = {
-    "designer": (say("Designer's rule"), say("The designer's sheet says so.")),
-    "ruling": (say("Ruling"), say("The sheet is silent or unclear, and this is our reading.")),
-    "stand-in": (say("Stand-in"), say("The answer was in the lost pictures, and this is our replacement.")),
-}
-# These rules are about hands, the pile or collections, so their examples lay all of those open.
-_OFF_THE_BOARD = {
-    *("ring.deal", "ring.hand", "ring.call", "ring.reveal"),
-    *("battle.deal", "battle.hand", "battle.draw", "battle.over", "battle.score"),
+_MEANINGS: dict[Kind, Phrase] = {
+    "designer": say("The designer's sheet says so."),
+    "ruling": say("The sheet is silent or unclear, and this is our reading."),
+    "stand-in": say("The answer was in the lost pictures, and this is our replacement."),
 }
 
 
 class _Setter(BookDirective):
     def statement(self, statement: Statement, *more: nodes.Node) -> Tag:
-        badge = self.line("span", "badge", KINDS[statement.kind][0])
+        badge = self.line("span", "badge", KIND_NAMES[statement.kind])
         return tag(
             "p", f"statement {statement.kind}", badge, nodes.Text(" "), self.words(statement.phrase), *more
         )
 
     def board(self, example: Example) -> nodes.Node:
         setup = diagrams.diagram(example.position, *example.moves, show=example.show).setup
-        return diagram_node(setup | {"all_hands": example.rule in _OFF_THE_BOARD})
+        return diagram_node(
+            setup | {"all_hands": example.rule in book_of(example.state().game).off_the_board}
+        )
 
     def folded(
         self, classes: str, label: Phrase, title: Phrase, *body: nodes.Node, unfolded: bool = False
@@ -65,14 +62,14 @@ class SetRule(_Setter):
     """A rule in full: its number, wording, examples and code."""
 
     def run(self) -> list[nodes.Node]:
-        book, rule_id = book_of(self.env), self.arguments[0]
+        book, rule_id = contents_of(self.env), self.arguments[0]
         repeated = any(
             entry.name == rule_id and entry.page == self.env.docname for entry in book.entries("rule")
         )
         book.enter("rule", rule_id, self.lineno)
-        if repeated or rule_id not in RULES:
+        if repeated or rule_id not in all_rules():
             return []  # The domain reports it.
-        rule = RULES[rule_id]
+        rule = all_rules()[rule_id]
         number = nodes.Text(str(self.env.new_serialno("rule") + 1))
         section = self.section(
             rule.anchor,
@@ -90,30 +87,28 @@ class SetRule(_Setter):
             yield self.statement(statement, *([] if statement.kind == "designer" else why))
 
     def _examples(self, rule: Rule) -> Iterator[Tag]:
-        names = [name for name, example in EXAMPLES.items() if example.rule == rule.id]
+        examples = book_of(self.game).examples
+        names = [name for name, example in examples.items() if example.rule == rule.id]
         for name in names:
-            fold = self.example(EXAMPLES[name], unfolded=name == names[0])
+            fold = self.example(examples[name], unfolded=name == names[0])
             fold["html"]["data-example"] = name
             yield fold
-        for sheet in SHEETS.get(rule.id, ()):
-            yield self.folded("example", say("Example"), sheet.title, self._standings(sheet))
-
-    def _standings(self, sheet: Sheet) -> Tag:
-        heads = (say("Place"), say("Player"), say("Wins"), say("Bonus points"), say("Fault points"))
-        rows = [tag("tr", "", *(self.line("th", "", head) for head in heads))]
-        for place, seat, *points in sheet.standings:
-            cells = [listed([str(place)]), SEAT_NAMES[seat], *(listed([str(n)]) for n in points)]
-            rows.append(tag("tr", "", *(self.line("td", "", cell) for cell in cells)))
-        return tag("table", "docutils", *rows)
+        for table in book_of(self.game).tables:
+            if table.rule == rule.id:
+                rows = [("th", table.heads), *(("td", row) for row in table.rows)]
+                lines = (
+                    tag("tr", "", *(self.line(kind, "", _phrase(cell)) for cell in row)) for kind, row in rows
+                )
+                yield self.folded("example", say("Example"), table.title, tag("table", "docutils", *lines))
 
     def _code(self, rule: Rule) -> Tag:
-        source = inspect.getsource(rule.function)
+        source = "\n".join(textwrap.dedent(inspect.getsource(method)) for method in rule.methods.values())
         path = rule.function.__module__.replace(".", "/") + ".py"
         code = nodes.literal_block(
             source, source, language="python", classes=["no-search"], translatable=False
         )
         where = tag("p", "source", tag("code", "", nodes.Text(path)))
-        return self.folded("code", say("Code"), say("The function that enforces this rule"), where, code)
+        return self.folded("code", say("Code"), say("The code that enforces this rule"), where, code)
 
     def _citation(self, rule: Rule) -> Tag:
         # A plain link, which the page's script turns into one that also copies itself.
@@ -128,10 +123,10 @@ class SetRuling(_Setter):
     has_content = True
 
     def run(self) -> list[nodes.Node]:
-        book_of(self.env).enter("ruling", self.arguments[0], self.lineno)
-        if self.arguments[0] not in RULES:
+        contents_of(self.env).enter("ruling", self.arguments[0], self.lineno)
+        if self.arguments[0] not in all_rules():
             return []  # The domain reports it.
-        rule = RULES[self.arguments[0]]
+        rule = all_rules()[self.arguments[0]]
         ours = [statement for statement in rule.wording if statement.kind != "designer"]
         content = self.parse_content_to_nodes()
         if not ours:
@@ -158,18 +153,23 @@ class ShowExample(_Setter):
     option_spec: ClassVar[OptionSpec] = {"open": directives.flag}
 
     def run(self) -> list[nodes.Node]:
-        return [self.example(self.named("example", EXAMPLES), unfolded="open" in self.options)]
+        return [
+            self.example(self.named("example", book_of(self.game).examples), unfolded="open" in self.options)
+        ]
 
 
 class BothWays(_Setter):
     """One position under two values of an option, and the way to the lab's measurements."""
 
-    option_spec: ClassVar[OptionSpec] = {"open": directives.flag, "unmeasured": directives.flag}
+    option_spec: ClassVar[OptionSpec] = {"open": directives.flag}
 
     def run(self) -> list[nodes.Node]:
-        name, readings = self.arguments[0], self.named("option", CONTRASTS)
-        book_of(self.env).enter("option", name, self.lineno)
-        defaults = next(game.rules() for game in GAMES.values() if name in game.rules.declared())
+        games = {name: game for game in all_games() for name in book_of(game).contrasts}
+        return self.both_ways(self.named("option", games), self.arguments[0])
+
+    def both_ways(self, game: Game, name: str) -> list[nodes.Node]:
+        contents_of(self.env).enter("option", name, self.lineno)
+        defaults, readings = game.rules(), book_of(game).contrasts[name]
         option = defaults.declared()[name]
         choices = {spelled_value(value): label for value, label in option.choices.items()}
         sides = []
@@ -183,20 +183,43 @@ class BothWays(_Setter):
             sides.append(tag("figure", "", caption, self.board(example)))
         pair = tag("div", "pair", *sides)
         both = self.folded("both-ways", say("Both ways"), option.label, pair, unfolded="open" in self.options)
-        return [both] if "unmeasured" in self.options else [both, self._lab_link(name)]
-
-    def _lab_link(self, name: str) -> nodes.Node:
+        label = "lab-" + name.replace("_", "-")
+        link_text = nodes.inline("", "", self.words(say("How much does it matter? See the lab.")))
         lab = addnodes.pending_xref(
-            "",
-            nodes.inline("", "", self.words(say("How much does it matter? See the lab."))),
-            refdomain="std",
-            reftype="ref",
-            reftarget="lab-" + name.replace("_", "-"),
-            refexplicit=True,
-            refwarn=True,
+            "", link_text, refdomain="std", reftype="ref", reftarget=label, refexplicit=True
         )
-        self.set_source_info(lab)
-        return tag("p", "lab", nodes.inline("", "", lab))
+        return [both, tag("p", "lab", nodes.inline("", "", lab))]
+
+
+class OtherOptions(BothWays):
+    """Each of a game's options that the page has not shown by now, so that a new one needs no prose."""
+
+    def run(self) -> list[nodes.Node]:
+        shown = {
+            entry.name for entry in contents_of(self.env).entries("option") if entry.page == self.env.docname
+        }
+        sections: list[nodes.Node] = []
+        for name, option in self.game.rules.declared().items():
+            if name not in shown and name in book_of(self.game).contrasts:
+                section = self.section(
+                    f"{self.game.name}-option-{name.replace('_', '-')}", "", self.words(option.label)
+                )
+                section.extend(
+                    [tag("p", "citation", link("rule", option.rule)), *self.both_ways(self.game, name)]
+                )
+                sections.append(section)
+        return sections
+
+
+def _drop_dead_lab_links(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
+    """An option that the lab has not measured has no section there."""
+    for line in list(doctree.findall(Tag)):
+        if "lab" in line["classes"] and not line.next_node(nodes.reference):
+            line.parent.remove(line)
+
+
+def _phrase(cell: Phrase | int) -> Phrase:
+    return cell if isinstance(cell, Phrase) else listed([str(cell)])
 
 
 class Legend(_Setter):
@@ -205,7 +228,7 @@ class Legend(_Setter):
     required_arguments = 0
 
     def run(self) -> list[nodes.Node]:
-        kinds = [self.statement(Statement(kind, meaning)) for kind, (_, meaning) in KINDS.items()]
+        kinds = [self.statement(Statement(kind, meaning)) for kind, meaning in _MEANINGS.items()]
         version = self.line("p", "version", say("Rules version {number}", number=RULES_VERSION))
         return [tag("div", "legend-of-kinds", *kinds, version)]
 
@@ -215,4 +238,6 @@ def setup(app: Sphinx) -> None:
     app.add_directive("ruling", SetRuling)
     app.add_directive("example", ShowExample)
     app.add_directive("both-ways", BothWays)
+    app.add_directive("other-options", OtherOptions)
+    app.connect("doctree-resolved", _drop_dead_lab_links)
     app.add_directive("kinds", Legend)

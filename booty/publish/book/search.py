@@ -7,11 +7,10 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from booty.content.book import book_of
 from booty.core.i18n import say
-from booty.core.rulebook import RULES
-from booty.games import GAMES
-from booty.publish.book.domain import book_of
-from booty.publish.book.keywords import KEYWORDS
+from booty.games import all_rules, game_called
+from booty.publish.book.domain import contents_of
 from booty.publish.book.markup import BookDirective, raw
 
 
@@ -38,16 +37,17 @@ def _add_rules(app: Sphinx, page: str, _template: str, context: dict[str, Any], 
     context["ask_title"] = say("Find a rule").text(language)
     # On a phone the theme's own box is shut away in the menu.
     context["ask_box"] = _ask_box(page, language)
-    for rule in RULES.values():
-        if (place := book_of(app.env).place("rule", rule.id)) and rule.id in KEYWORDS:
-            game = GAMES[rule.id.partition(".")[0]].title
-            name = say("{game}, rule {number}: {title}", game=game, number=place[1], title=rule.title)
+    for rule in all_rules().values():
+        game = game_called(rule.id.partition(".")[0])
+        keywords = book_of(game).keywords
+        if (place := contents_of(app.env).place("rule", rule.id)) and rule.id in keywords:
+            name = say("{game}, rule {number}: {title}", game=game.title, number=place[1], title=rule.title)
             rules.append(
                 {
                     "id": rule.id,
                     "url": f"{app.builder.get_relative_uri(page, place[0])}#{rule.anchor}",
                     "name": name.text(language),
-                    "keywords": KEYWORDS[rule.id].text(language).split(","),
+                    "keywords": keywords[rule.id].text(language).split(","),
                     "wording": [statement.phrase.text(language) for statement in rule.wording],
                 }
             )

@@ -5,14 +5,11 @@ from html import escape
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from booty.core.colours import COLOUR_NAMES
+from booty.content.book import book_of
 from booty.core.game import Game
-from booty.core.i18n import capitalised, say
-from booty.games import GAMES
+from booty.core.i18n import COLOUR_NAMES, capitalised, say
 from booty.publish.book.domain import link
 from booty.publish.book.markup import BookDirective, raw, tag
-from booty.publish.book.reference import reference
-from booty.ring.cards import is_joker as is_domino
 
 
 class ShowCards(BookDirective):
@@ -22,8 +19,7 @@ class ShowCards(BookDirective):
     final_argument_whitespace = True
 
     def run(self) -> list[nodes.Node]:
-        game = self.named("game", GAMES)
-        deck = game.deck(game.rules())
+        game, deck = self.game, self.game.own_rules(None).deck()
         if len(self.arguments) > 1:
             cards = self.arguments[1].split()
             if strangers := [card for card in cards if card not in deck]:
@@ -31,7 +27,7 @@ class ShowCards(BookDirective):
             return [tag("div", f"fan {game.name}", *(self._face(game, card) for card in cards))]
         suits: dict[str, list[str]] = {}
         for card in deck:
-            suits.setdefault("J" if game.name == "ring" and is_domino(card) else card[0], []).append(card)
+            suits.setdefault(book_of(game).suit(card), []).append(card)
         return [self._suit(game, letter, cards) for letter, cards in suits.items()]
 
     def _face(self, game: Game, card: str) -> nodes.Node:
@@ -49,7 +45,7 @@ class ShowCards(BookDirective):
 class QuickReference(BookDirective):
     def run(self) -> list[nodes.Node]:
         blocks = []
-        for title, lines in reference(self.named("game", GAMES).name):
+        for title, lines in book_of(self.game).reference(self.game.rules()):
             items = (
                 tag("li", "", tag("span", "", self.words(phrase)), link("number", rule))
                 for rule, phrase in lines

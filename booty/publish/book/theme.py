@@ -6,11 +6,10 @@ from typing import Any
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from booty.core.art import GOLD, INK, PAPER
+from booty.core.art import FLOOR, GOLD, INK, PAPER
 from booty.core.i18n import say
 from booty.core.rulebook import RULES_VERSION
 from booty.publish.renderer import page_language
-from booty.ring.drawing import FLOOR
 
 _HERE = Path(__file__).parent
 

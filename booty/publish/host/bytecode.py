@@ -61,6 +61,8 @@ def main() -> None:
         compiled.extractall()
     importlib.invalidate_caches()
     importlib.import_module("booty.explorer.hosting")
+    for game in importlib.import_module("booty.games").all_games():
+        game.part("ui"), game.part("book")
 
     library = next(path for path in sys.path if path.endswith(".zip"))
     files = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]

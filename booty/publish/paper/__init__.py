@@ -6,7 +6,7 @@ from pathlib import Path
 from booty.core.files import check_writable, write_whole
 from booty.core.i18n import LANGUAGES
 from booty.publish.paper.booklet import PAPERS
-from booty.publish.paper.printables import PRINTABLES
+from booty.publish.paper.printables import printables as all_printables
 
 __all__ = ["write_all"]
 
@@ -15,7 +15,7 @@ def write_all(folder: Path) -> list[Path]:
     """Writes every PDF under the default rules, for each paper and language."""
     files = {
         printable.file_name(paper, language): printable.pdf(paper, language)
-        for printable in PRINTABLES
+        for printable in all_printables()
         for paper in PAPERS
         for language in LANGUAGES
     }

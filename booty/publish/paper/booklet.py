@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from reportlab import rl_config
 from reportlab.graphics import renderPDF
@@ -17,7 +17,6 @@ from svglib.svglib import svg2rlg
 
 from booty.core.art import FONT, INK, Box, Face, Picture, moved, rect
 from booty.core.i18n import Phrase, listed, say
-from booty.core.options import Options
 from booty.core.rulebook import RULES_VERSION
 from booty.publish.paper.fonts import DISPLAY, FAMILY, PLAIN, font_map
 
@@ -53,7 +52,7 @@ class DoesNotFit(ValueError):
 
 
 class Booklet:
-    def __init__(self, title: Phrase, paper: Paper, language: str, rules: Options) -> None:
+    def __init__(self, title: Phrase, paper: Paper, language: str, rules: Any) -> None:
         font_map()
         self.title, self.paper, self.language, self.rules = title, paper, language, rules
         self._forms: dict[Face, str] = {}

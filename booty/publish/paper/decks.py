@@ -4,25 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from booty import battle, ring
-from booty.battle.cards import COLOURED_CARDS
-from booty.battle.dealing import MARKERS_IN_THE_BOX
-from booty.battle.dealing import deck as battle_deck
 from booty.core.art import INK, Box, Face
 from booty.core.i18n import say
-from booty.publish.paper import faces
 from booty.publish.paper.booklet import RULED, Booklet, Line, Paper
 from booty.publish.paper.faces import Layers
-from booty.ring.cards import COLOURS
-from booty.ring.cards import deck as ring_deck
-
-FIELD = 44
-BATTLE_CARD = 60
-COLOUR_MARKER = 30
-# A quarter of a card, so that the long cuts between the cards above run between markers too.
-HIT_MARKER = BATTLE_CARD / 4
-# No card holds more than two, so a higher marker limit needs no more than this.
-MOST_HIT_MARKERS = 2 * len(COLOURED_CARDS)
 
 _BLEED = 1
 _MARK_FROM, _MARK_TO = 2, 6
@@ -54,29 +39,6 @@ class Deck(NamedTuple):
 class _Page(NamedTuple):
     cards: list[tuple[Layers, Box]]
     markers: list[tuple[Layers, Box]]
-
-
-def ring_pieces(rules: ring.Rules) -> Deck:
-    return Deck(
-        [(faces.lying(faces.ring_card(card)),) for card in ring_deck(rules)],
-        faces.lying(faces.ring_back()),
-        Grid(2 * FIELD, FIELD, across=2),
-        5,
-        [(faces.colour_marker(colour),) for colour in COLOURS],
-        Grid(COLOUR_MARKER, COLOUR_MARKER, across=4),
-    )
-
-
-def battle_pieces(rules: battle.Rules) -> Deck:
-    markers = MARKERS_IN_THE_BOX if rules.marker_limit is None else min(rules.marker_limit, MOST_HIT_MARKERS)
-    return Deck(
-        [faces.battle_card(card) for card in battle_deck(rules)],
-        faces.battle_back(),
-        Grid(BATTLE_CARD, BATTLE_CARD, across=3),
-        4,
-        [(faces.hit_marker(),)] * markers,
-        Grid(HIT_MARKER, HIT_MARKER, across=10),
-    )
 
 
 def print_deck(booklet: Booklet, deck: Deck, *, backs: bool) -> None:

@@ -6,9 +6,9 @@ from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import ExtensionMetadata
 
 from booty.core.i18n import LANGUAGES, say
+from booty.games import NAMES, game_called
 from booty.publish.paper.booklet import PAPERS
-from booty.publish.paper.faces import sample
-from booty.publish.paper.printables import PRINTABLES, Printable
+from booty.publish.paper.printables import Printable
 
 # Where the site keeps the PDFs. English pages lie at the site's root, and the others one folder down.
 FOLDER = "print"
@@ -18,15 +18,15 @@ class Downloads(SphinxDirective):
     required_arguments = 1
 
     def run(self) -> list[nodes.Node]:
-        printables = [printable for printable in PRINTABLES if printable.game == self.arguments[0]]
-        if not printables:
+        if self.arguments[0] not in NAMES:
             raise self.error(f"{self.arguments[0]} is not a game")
+        paper = game_called(self.arguments[0]).part("paper")
         language = self.config.language if self.config.language in LANGUAGES else "en"
         root = "../" * (self.env.docname.count("/") + (language != "en"))
         columns = nodes.tgroup(cols=1 + len(PAPERS))
         columns.extend(nodes.colspec(colwidth=1) for _ in range(1 + len(PAPERS)))
-        columns += nodes.tbody("", *(_row(printable, language, root) for printable in printables))
-        picture = f'<div style="max-width: 36rem; margin: 1rem auto">{sample(self.arguments[0]).svg()}</div>'
+        columns += nodes.tbody("", *(_row(printable, language, root) for printable in paper.PRINTABLES))
+        picture = f'<div style="max-width: 36rem; margin: 1rem auto">{paper.SAMPLE.svg()}</div>'
         table = nodes.table("", columns, classes=["booty-downloads", "colwidths-auto"])
         return [nodes.raw("", picture, format="html"), table]
 

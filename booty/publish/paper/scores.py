@@ -1,25 +1,18 @@
-"""Score sheets, to fill in with a pencil."""
+"""The tables of a score sheet, to fill in with a pencil."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from booty import battle
-from booty.battle.dealing import MOST_PLAYERS
 from booty.core.art import INK, PAPER, Box
-from booty.core.i18n import Phrase, say, sentences
-from booty.core.rulebook import RULES
-from booty.publish.book.reference import reference
+from booty.core.i18n import Phrase, say
 from booty.publish.paper.booklet import GREY, RULED, TINT, Booklet
 from booty.publish.paper.fonts import BOLD
-from booty.ring.board import SEATS
-from booty.ring.names import SEAT_NAMES
-from booty.ring.series import MATCHES, starter
 
 _LABELS = 32
 _BETWEEN = 7
 
 
-class _Row(NamedTuple):
+class Row(NamedTuple):
     title: Phrase
     detail: Phrase | str = ""
     # Whether each player's cell is divided into the table's columns.
@@ -27,33 +20,7 @@ class _Row(NamedTuple):
     summary: bool = False
 
 
-def print_ring_scores(booklet: Booklet) -> None:
-    matches = [
-        _Row(
-            say("Match {number}", number=n + 1),
-            say("{seat} starts", seat=SEAT_NAMES[starter(n)]),
-            divided=True,
-        )
-        for n in range(MATCHES)
-    ]
-    rows = [*matches, _Row(say("Total"), divided=True, summary=True), _Row(say("Final place"), summary=True)]
-    columns = [say("Win"), say("Bonus"), say("Faults")]
-    rule = sentences(*(statement.phrase for statement in RULES["ring.series"].wording))
-    with booklet.sheet() as room:
-        for box in _share(booklet, room, rule, tables=2):
-            _table(booklet, box, [SEAT_NAMES[seat] for seat in SEATS], columns, rows)
-
-
-def print_battle_scores(booklet: Booklet, rules: battle.Rules) -> None:
-    rows = [_Row(say("Cards")), _Row(say("Sets")), _Row(say("Rows")), _Row(say("Total"), summary=True)]
-    lines = (line for block in reference("battle", rules) for line in block.lines)
-    rule = sentences(*(line.phrase for line in lines if line.rule == "battle.score"))
-    with booklet.sheet() as room:
-        for box in _share(booklet, room, rule, tables=4):
-            _table(booklet, box, [""] * MOST_PLAYERS, [], rows)
-
-
-def _share(booklet: Booklet, room: Box, rule: Phrase, tables: int) -> list[Box]:
+def share_page(booklet: Booklet, room: Box, rule: Phrase, tables: int) -> list[Box]:
     """Writes the rule at the top, and shares the rest of the page between the tables."""
     depth = booklet.depth(rule, room.width, 8.5)
     booklet.write(rule, room._replace(height=depth), 8.5)
@@ -61,8 +28,8 @@ def _share(booklet: Booklet, room: Box, rule: Phrase, tables: int) -> list[Box]:
     return [Box(room.x, room.y + depth + 4 + n * step, room.width, step - _BETWEEN) for n in range(tables)]
 
 
-def _table(
-    booklet: Booklet, box: Box, seats: Sequence[Phrase | str], columns: Sequence[Phrase], rows: Sequence[_Row]
+def score_table(
+    booklet: Booklet, box: Box, seats: Sequence[Phrase | str], columns: Sequence[Phrase], rows: Sequence[Row]
 ) -> None:
     band = 7 if any(seats) else 0
     heads = 6 if columns else 0
@@ -72,7 +39,7 @@ def _table(
     part, first = width / max(len(columns), 1), box.y + band + height + heads
 
     booklet.fill(box._replace(height=band or 1), INK)
-    _label(booklet, _Row(say("Name")), Box(box.x, box.y + band, _LABELS, height))
+    _label(booklet, Row(say("Name")), Box(box.x, box.y + band, _LABELS, height))
     if columns:
         booklet.fill(Box(box.x, first - heads, box.width, heads), TINT)
     for x, seat in zip(lefts, seats, strict=True):
@@ -97,7 +64,7 @@ def _table(
     booklet.outline(box, width=0.4)
 
 
-def _label(booklet: Booklet, row: _Row, cell: Box) -> None:
+def _label(booklet: Booklet, row: Row, cell: Box) -> None:
     x, width, middle = cell.x + 2, cell.width - 3, cell.centre[1]
     if row.detail:
         booklet.write(row.title, Box(x, middle - 4.2, width, 4.5), 9.5, BOLD)

@@ -1,0 +1,62 @@
+"""Answers a try at a puzzle: the best defence to a right move, and the refutation of a wrong one."""
+
+from typing import Any
+
+from booty.analysis.puzzles import Reply
+from booty.analysis.solver import MOST_NODES, Solver
+from booty.core.game import GameState
+from booty.core.i18n import Phrase, say, sentences
+
+
+class Judge:
+    def __init__(self, state: GameState) -> None:
+        """For the side whose turn it is."""
+        self.solver = Solver(state, state.turn, MOST_NODES)
+        self._defences: dict[GameState, tuple[float, tuple[Any, ...]]] = {}
+
+    def reply(self, state: GameState, move: Any, lesson: Phrase) -> Reply:
+        state = state.play(move)
+        holds = self.solver.wins(state)
+        line = self.defence(state) if holds else self.refutation(state)
+        told = []
+        for answer in line:
+            seat, deed = state.game.seat_name(state.turn), state.game.move_name(answer)
+            told.append(say("{seat} {deed}.", seat=seat, deed=deed))
+            state = state.play(answer)
+        moves = tuple(map(str, line))
+        if not holds:
+            opening = say("That does not force a win.")
+            return Reply("wrong", sentences(opening, *told, state.explain_result()[-1].phrase), moves)
+        if state.turn is None:
+            result = state.explain_result()[-1].phrase
+            return Reply("done", sentences(say("Solved!"), *told, result, lesson), moves)
+        go_on = say("Now find the next move for {seat}.", seat=state.game.seat_name(state.turn))
+        return Reply("going", sentences(say("Right."), *told, go_on), moves)
+
+    def defence(self, state: GameState) -> tuple[Any, ...]:
+        """The defenders' moves, up to the next turn of the winning side, that leave it most ways to err."""
+        return self._defence(state)[1]
+
+    def _defence(self, state: GameState) -> tuple[float, tuple[Any, ...]]:
+        """The share of the next turn's moves that keep the win, and the defenders' moves that lead there."""
+        if state.turn is None:
+            return 2.0, ()  # Worse than any share: the defenders give in before they must.
+        if state not in self._defences:
+            if self.solver.attacks(state):
+                self._defences[state] = len(self.solver.winning_moves(state)) / len(state.legal_moves()), ()
+            else:
+                tries = [
+                    (m, *self._defence(self.solver.after(state, m))) for m in self.solver.ordered_moves(state)
+                ]
+                move, share, line = min(tries, key=lambda each: each[1])
+                self._defences[state] = share, (move, *line)
+        return self._defences[state]
+
+    def refutation(self, state: GameState) -> tuple[Any, ...]:
+        """A line to the end from a state with no forced win, with that side's likeliest tries."""
+        line = []
+        while state.turn is not None:
+            moves = self.solver.ordered_moves(state)
+            line.append(next(move for move in moves if not self.solver.wins(self.solver.after(state, move))))
+            state = self.solver.after(state, line[-1])
+        return tuple(line)

@@ -1,0 +1,64 @@
+"""Endings with exactly one winning first move. `CATALOGUE` has those of both games, by their ids.
+
+>>> from booty.analysis.puzzles import CATALOGUE
+>>> print(CATALOGUE["ring-puzzle-1"].title, "-", CATALOGUE["ring-puzzle-1"].prompt)
+One field to go - South to move and win, with all cards in view.
+"""
+
+from typing import Any, Literal, NamedTuple
+
+from booty.analysis.tactics import tactics_for
+from booty.core.game import GameState
+from booty.core.i18n import Phrase, say, sentences
+from booty.games import all_games, parse
+
+GRADES = {1: say("easy"), 2: say("medium"), 3: say("hard")}
+
+
+class Reply(NamedTuple):
+    """The answer to a try at a lesson or a puzzle."""
+
+    status: Literal["done", "wrong", "going"]
+    phrase: Phrase
+    # Played after the reader's move: the other seats' answers, or the line that refutes it.
+    moves: tuple[str, ...] = ()
+
+
+class Puzzle(NamedTuple):
+    title: Phrase
+    # From 1, easy, to 3, hard.
+    grade: int
+    # The id of the rule that it shows at work.
+    rule: str
+    position: str
+    # Told once it is solved.
+    lesson: Phrase
+
+    all_hands: bool = True
+
+    @property
+    def prompt(self) -> Phrase:
+        state = parse(self.position)
+        name, rules = state.game.seat_name, state.rules
+        parts = [say("{seat} to move and win, with all cards in view.", seat=name(state.turn))]
+        partners = [seat for seat in tactics_for(rules).side(state, state.turn) if seat != state.turn]
+        parts += [say("You also play for your partner, {seat}.", seat=name(seat)) for seat in partners]
+        parts += state.game.part("book").BOOK.puzzle_terms
+        for option, value in rules.chosen().items():
+            declared = rules.declared()[option]
+            parts.append(
+                say("{option}: {value}.", option=declared.label, value=declared.choices.get(value, value))
+            )
+        return sentences(*parts)
+
+    def judge(self, state: GameState, move: Any) -> Reply:
+        from booty.analysis.judging import Judge  # A page that only lists puzzles needs no solver.
+
+        return Judge(parse(self.position)).reply(state, move, self.lesson)
+
+
+def __getattr__(name: str) -> dict[str, Puzzle]:
+    # The games' books import this module, so their puzzles can be gathered only later.
+    if name not in ("CATALOGUE", "PUZZLES"):
+        raise AttributeError(name)
+    return {key: puzzle for game in all_games() for key, puzzle in game.part("book").BOOK.puzzles.items()}

@@ -1,0 +1,62 @@
+"""Battle on one page, for the screen and for paper."""
+
+from random import Random
+
+from booty.battle.rules import Rules
+from booty.content.book import Block, block
+from booty.core.i18n import say
+
+
+def reference(rules: Rules) -> tuple[Block, ...]:
+    fire = say("Only the card that you place attacks.")
+    if rules.return_fire:
+        fire = say("Neighbours that you do not capture hit your card back, by their own marks.")
+    markers = say("Out of markers? Use coins.")
+    if rules.marker_limit is not None:
+        markers = say("Markers in the supply: {n}. A hit with no marker is lost.", n=rules.marker_limit)
+    return (
+        block(
+            say("Setting up"),
+            (
+                "battle.deal",
+                say(
+                    "Two to six players, {n} cards each. The rest is the draw pile.",
+                    n=len(rules.dealt_cards(2, Random(0))[0][0]),
+                ),
+            ),
+            ("battle.deck", say("A card has its own colour, a single mark and a double mark.")),
+        ),
+        block(
+            say("Your turn"),
+            ("battle.adjacent", say("Place a card edge to edge with any card on the table.")),
+            (
+                "battle.hit",
+                say("Hit every neighbour: twice in your double mark's colour, once in your single's."),
+            ),
+            ("battle.capture", say("Take each card that reaches three hits, and return its markers.")),
+            ("battle.recoil", say("A double hit on two markers leaves one over: it lands on your card.")),
+            ("battle.draw", say("Draw a card, while the pile lasts.")),
+        ),
+        block(
+            say("Jokers"),
+            ("battle.deck", say("A white mark hits every colour.")),
+            ("battle.joker", say("A joker takes no hits and is never captured.")),
+            ("battle.cover", say("Only a joker may cover a card, and only another joker.")),
+        ),
+        block(
+            say("Good to know"),
+            ("battle.return-fire", fire),
+            ("battle.adjacent", say("Leave holes and islands as they are. You may play in and beside them.")),
+            ("battle.markers", markers),
+        ),
+        block(
+            say("Points, when all hands are empty"),
+            ("battle.score", say("Each captured card: {n}.", n=rules.card_points)),
+            (
+                "battle.score",
+                say("Each set of three cards with the same two marks: {n} more.", n=rules.set_points),
+            ),
+            ("battle.score", say("Each card of one colour after your second: {n} more.", n=rules.row_points)),
+            ("battle.score", say("Most points win, then most cards. After that the win is shared.")),
+        ),
+    )

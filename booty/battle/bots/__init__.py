@@ -1,0 +1,20 @@
+"""How the bots play Battle, and what simulations measure of it."""
+
+from booty.analysis.tactics import Tactics
+from booty.battle.bots import hints, measures, tactics
+
+TACTICS = Tactics(
+    side=lambda position, player: (player,),
+    has_won=tactics.has_won,
+    worlds=tactics.worlds,
+    gains=tactics.gains,
+    appeals=tactics.appeals,
+    careful_move=tactics.careful_move,
+    shortlist=tactics.shortlist,
+    playout=tactics.playout,
+    reasons=hints.reasons,
+    measure=measures.measure,
+    rates=measures.RATES,
+    means=measures.MEANS,
+    batch=5,
+)

@@ -1,0 +1,61 @@
+"""What is written down about a finished game of Battle."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from booty.analysis.tactics import Row
+from booty.battle import referee
+from booty.battle.board import Cell
+from booty.battle.state import State
+
+RATES = {
+    "shared_win": "Shared wins",
+    "combinations_decided": "Sets and rows change the winner",
+}
+MEANS = {
+    "captured": "Cards captured",
+    "captured_own": "  by the player who laid them",
+    "captured_as_placed": "  as they were placed",
+    "sets": "Sets",
+    "most_markers": "Most markers on the table",
+    "lost_hits": "Hits lost for want of markers",
+}
+
+
+def measure(states: Sequence[State]) -> Row:
+    end = states[-1]
+    winners, scores = end.rules.outcome(end)
+    laid_by: dict[Cell, int] = {}
+    at_once = own = lost = 0
+    for state, (player, move) in zip(states, end.history, strict=False):
+        laid_by[move.cell] = player
+        if attack := referee.attack(state, move):
+            at_once += move.cell in attack.captured
+            own += sum(laid_by[cell] == player for cell in attack.captured)
+            lost += sum(attack.markers_wanted.values()) - sum(attack.markers_given.values())
+
+    def decided_by(*options: str) -> int:
+        without = end.rules.with_options(" ".join(f"{option}=0" for option in options))
+        return int(without.outcome(end).winners != winners)
+
+    counting_sets = replace(end.rules, set_points=1)
+    row: Row = {
+        "captured": sum(map(len, end.captured)),
+        "captured_own": own,
+        "captured_as_placed": at_once,
+        "most_markers": max(sum(state.markers.values()) for state in states),
+        "lost_hits": lost,
+        "sets": sum(counting_sets.score(cards).sets for cards in end.captured),
+        "shared_win": int(len(winners) > 1),
+        "cards_decided": decided_by("card_points"),
+        "sets_decided": decided_by("set_points"),
+        "rows_decided": decided_by("row_points"),
+        "combinations_decided": decided_by("set_points", "row_points"),
+    }
+    for player in end.seats:
+        row |= {
+            f"won_{player}": round((player in winners) / len(winners), 6),
+            f"score_{player}": scores[player],
+            f"turns_{player}": sum(state.turn == player for state in states),
+        }
+    return row

@@ -1,0 +1,147 @@
+"""Rules of thumb for Battle. They read only the mover's own hand and what everybody can see."""
+
+from collections.abc import Callable, Sequence
+from math import fsum, sqrt
+from random import Random
+
+from booty.battle import referee
+from booty.battle.board import Cell
+from booty.battle.cards import is_joker
+from booty.battle.moves import Move
+from booty.battle.position import Position
+from booty.battle.rules import Rules
+from booty.battle.state import State
+from booty.battle.view import View
+from booty.core.chance import shuffled
+
+_TRIES_FOR_A_QUIET_MOVE = 12
+# A playout stops after this many rounds. Later captures owe little to the move, and only add noise.
+_ROUNDS_AHEAD = 2
+
+
+def worlds(view: View) -> Callable[[Random], State]:
+    """A function that draws a state that the player might be in. No move gives a hidden card away."""
+
+    def world(rng: Random) -> State:
+        cards, hands = shuffled(view.unseen, rng), []
+        for player, size in enumerate(view.hand_sizes):
+            hands.append(
+                view.hand if player == view.seat else tuple(sorted(cards.pop() for _ in range(size)))
+            )
+        return State(*view.position._replace(hands=tuple(hands), pile=tuple(cards[: view.pile_size])))
+
+    return world
+
+
+def _points(rules: Rules, cards: tuple[str, ...]) -> float:
+    """The score of a collection, with a little for each card, as cards break ties."""
+    return sum(rules.score(cards)) + len(cards) / 100
+
+
+def _gain(position: Position, move: Move, captured: Sequence[Cell]) -> float:
+    held, points = position.captured[position.mover], position.rules.cache[_points]
+    taken = [move.card if cell == move.cell else position.table[cell] for cell in captured]
+    return float(points((*held, *taken)) - points(held))
+
+
+def gains(position: Position, moves: Sequence[Move]) -> list[float]:
+    """The points that each move scores at once."""
+    attacks = ((move, referee.attack(position, move)) for move in moves)
+    return [_gain(position, move, hit.captured) if hit and hit.captured else 0.0 for move, hit in attacks]
+
+
+def _exposure(rules: Rules, markers: int) -> float:
+    """What a card left with so many markers tends to give away, in cards."""
+    if not markers:
+        return 0.0
+    return 0.8 if rules.is_captured(markers, 1) else 0.6 if rules.is_captured(markers, 2) else 0.2
+
+
+def _appeal(position: Position, move: Move, attack: referee.Attack | None) -> float:
+    # A joker can hit anything, so it is worth keeping for a capture.
+    appeal = -0.05 * is_joker(move.card)
+    if attack:
+        exposure = position.rules.cache[_exposure]
+        if attack.captured:
+            appeal += _gain(position, move, attack.captured)
+        for cell, given in attack.markers_given.items():
+            had = position.markers.get(cell, 0)
+            appeal -= exposure(had + given) - exposure(had)
+    return appeal
+
+
+def appeals(position: Position, moves: Sequence[Move]) -> list[float]:
+    """The gain, less what the markers left behind are likely to give away."""
+    return [_appeal(position, move, referee.attack(position, move)) for move in moves]
+
+
+def careful_move(position: Position, moves: Sequence[Move], rng: Random) -> Move:
+    scores = [appeal + 0.001 * rng.random() for appeal in appeals(position, moves)]
+    return moves[scores.index(max(scores))]
+
+
+def _quick_move(position: Position, moves: Sequence[Move], rng: Random) -> Move:
+    """Much the same as `careful_move`, from the moves beside marked cards and a few others."""
+    rules, hand, table = position.rules, position.hand(position.mover), position.table
+    cells = dict.fromkeys(near for cell in sorted(position.markers) for near in rules.neighbours(cell))
+    tries = [Move(card, cell) for cell in cells if cell not in table for card in hand]
+    if covering := [*filter(rules.cache[referee.coverable_by], hand)]:
+        taken = sorted(cells.keys() & table)
+        tries += [
+            Move(card, cell) for cell in taken for card in covering if rules.may_cover(card, table[cell])
+        ]
+    best, most = moves[0], -1e9
+    for move in tries:
+        if (attack := referee.attack(position, move)) and attack.captured:
+            appeal = _appeal(position, move, attack)
+            if appeal > most and move in moves:
+                best, most = move, appeal
+    for _ in range(_TRIES_FOR_A_QUIET_MOVE):
+        if most >= 0:
+            break
+        move = moves[int(rng.random() * len(moves))]
+        if (appeal := _appeal(position, move, referee.attack(position, move))) > most:
+            best, most = move, appeal
+    return best
+
+
+def shortlist(position: Position, moves: Sequence[Move], rng: Random) -> list[Move]:
+    """The moves worth searching, the likeliest first. Of a late turn's hundreds, most do the same thing."""
+    scores = [appeal + 0.001 * rng.random() for appeal in appeals(position, moves)]
+    kinds: dict[object, list[Move]] = {}
+    for _, move in sorted(zip(scores, moves, strict=True), reverse=True):
+        attack = referee.attack(position, move)
+        effect = (*attack.captured, *attack.markers_given.items()) if attack else ()
+        shielded = tuple(near for near in position.rules.neighbours(move.cell) if near in position.markers)
+        alike = kinds.setdefault((effect, shielded), [])
+        if all(move.card != other.card for other in alike):
+            alike.append(move)
+    firsts = [alike[0] for alike in kinds.values()]
+    # Hitting several cards at once looks worst of all, but may leave more than a rival can take.
+    gambles = firsts[10:][-4:]
+    other_cards = [move for alike in list(kinds.values())[:3] for move in alike[1:]]
+    return firsts[:10] + other_cards[:6] + gambles
+
+
+def playout(position: State, seat: int, rng: Random) -> float:
+    """Plays on for a while, and guesses from the lead at the chance of winning."""
+    players = len(position.hands)
+    for _ in range(_ROUNDS_AHEAD * players + 1):
+        if not (moves := position.legal_moves()):
+            break
+        position = referee.after(position, _quick_move(position, moves, rng))
+    scores = [position.rules.cache[_points](cards) for cards in position.captured]
+    own = scores.pop(seat)
+    lead = own - 0.7 * max(scores) - 0.3 * fsum(scores) / len(scores)
+    unit = max(position.rules.card_points, position.rules.row_points, 1)
+    to_come = len(position.pile) + sum(map(len, position.hands))
+    guess: float = 0.5 + 0.5 * lead / (abs(lead) + unit * (1 + sqrt(to_come)))
+    if position.turn is not None:
+        return guess
+    winners = position.rules.outcome(position).winners
+    return 0.8 * (seat in winners) / len(winners) + 0.2 * guess
+
+
+def has_won(position: Position, seat: int) -> bool:
+    """A shared win does not count."""
+    return position.rules.outcome(position).winners == (seat,)

@@ -1,0 +1,13 @@
+"""Battle on paper."""
+
+from booty.battle.paper import pieces, sheets
+from booty.core.i18n import say
+from booty.publish.paper.printables import Printable, decks
+
+# A few printed pieces, to show what the files hold.
+SAMPLE = pieces.sample()
+PRINTABLES = (
+    *decks("battle", pieces.pieces),
+    Printable("battle", "scores", say("Score sheet"), sheets.print_scores),
+    Printable("battle", "reference", say("Quick reference"), sheets.print_summary),
+)

@@ -1,0 +1,60 @@
+"""Battle's score sheet and quick reference."""
+
+from dataclasses import replace
+
+from booty.battle import State, parse
+from booty.battle.cards import PLAYER_COUNTS
+from booty.battle.drawing import cell_box, draw, laid_card
+from booty.battle.paper.pieces import printed_card
+from booty.content.book import book_of
+from booty.core.art import Box, Face, Picture, shape
+from booty.core.i18n import COLOUR_NAMES, say, sentences
+from booty.publish.paper.booklet import TINT, Booklet
+from booty.publish.paper.reference import LARGEST_TYPE, print_reference
+from booty.publish.paper.scores import Row, score_table, share_page
+
+# Where a card is legal whatever the options, so with no jokers.
+_TABLES = ("RYP@0,0 GBY@1,1", "RYP@0,0** YBG@0,1")
+_CARD = "BGR"
+_LEGEND_HEIGHT = 34
+
+
+def print_summary(booklet: Booklet) -> None:
+    rules = replace(booklet.rules, marker_limit=None)
+    states = (parse(f"battle; table {table}; hands {_CARD} / PYG; turn 0", rules=rules) for table in _TABLES)
+    print_reference(booklet, [(state, f"{_CARD}@1,0") for state in states], _close_up, _legend)
+
+
+def _close_up(state: State, language: str) -> Picture:
+    """Without the open cells, so that the marks can be read."""
+    cards = (laid_card(cell, card, state.markers.get(cell, 0)) for cell, card in sorted(state.table.items()))
+    return draw(state)._replace(box=cell_box((0, 0)).joined(cell_box((1, 1))).grown(14), body="".join(cards))
+
+
+def _legend(booklet: Booklet, room: Box) -> float:
+    """A printed Battle card beside the meaning of its three colours."""
+    at, (own, single, double) = room._replace(height=_LEGEND_HEIGHT), tuple(_CARD)
+    meanings = (
+        (own, 1, say("The card's own colour is {colour}.", colour=COLOUR_NAMES[own])),
+        (single, 1, say("Single mark: it hits each {colour} neighbour once.", colour=COLOUR_NAMES[single])),
+        (double, 2, say("Double mark: it hits each {colour} neighbour twice.", colour=COLOUR_NAMES[double])),
+    )
+    booklet.fill(at, TINT, 2)
+    card = at._replace(width=at.height).grown(-2.5)
+    for layer in printed_card(_CARD):
+        booklet.place(layer, card)
+    x, step = at.x + at.height + 3, card.height / len(meanings)
+    for n, (colour, count, meaning) in enumerate(meanings):
+        shapes = "".join(shape(colour, 24 + 24 * k - 12 * (count - 1), 12, 21) for k in range(count))
+        booklet.place(Face(48, 24, shapes), Box(x, card.y + n * step, 13, step))
+        booklet.write(meaning, Box(x + 17, card.y + n * step, at.width - at.height - 23, step), LARGEST_TYPE)
+    return at.height
+
+
+def print_scores(booklet: Booklet) -> None:
+    rows = [Row(say("Cards")), Row(say("Sets")), Row(say("Rows")), Row(say("Total"), summary=True)]
+    lines = (line for block in book_of(State.game).reference(booklet.rules) for line in block.lines)
+    rule = sentences(*(line.phrase for line in lines if line.rule == "battle.score"))
+    with booklet.sheet() as room:
+        for box in share_page(booklet, room, rule, tables=4):
+            score_table(booklet, box, [""] * PLAYER_COUNTS[-1], [], rows)

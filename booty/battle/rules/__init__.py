@@ -1,0 +1,7 @@
+"""Battle's rules, in one file for each chapter of the book."""
+
+from booty.battle.rules.winning import Winning
+
+
+class Rules(Winning):
+    """Battle's options, as keywords, and its rules, as methods. A variant is a subclass."""

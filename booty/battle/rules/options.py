@@ -1,0 +1,37 @@
+"""Battle's rule options. A new one goes last, as positions and records spell them in this order."""
+
+from dataclasses import dataclass
+
+from booty.battle.cards import POSSIBLE_JOKERS
+from booty.core.i18n import say
+from booty.core.options import choice, setting
+from booty.core.parsing import invalid, pick, whole_number
+from booty.core.rulebook import GameRules
+
+
+def _six_jokers(faces: object) -> tuple[str, ...]:
+    if not isinstance(faces, list | tuple) or len(faces) != 6:
+        raise invalid(faces, say("a list of six jokers"))
+    return tuple(pick(face, sorted(POSSIBLE_JOKERS), say("a joker such as JWR")) for face in faces)
+
+
+def _limit(limit: object) -> int | None:
+    return None if limit is None else whole_number(limit)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options(GameRules):
+    """The options in force."""
+
+    return_fire: bool = choice(
+        "battle.return-fire",
+        say("Who attacks"),
+        {False: say("only the placed card"), True: say("neighbours hit back")},
+    )
+    marker_limit: int | None = setting("battle.markers", say("Marker limit"), None, _limit)
+    joker_faces: tuple[str, ...] = setting(
+        "battle.deck", say("The six jokers"), ("JWR", "JWG", "JWB", "JWY", "JWP", "JWW"), _six_jokers
+    )
+    card_points: int = setting("battle.score", say("Points for a card"), 1, whole_number)
+    set_points: int = setting("battle.score", say("Points for a set"), 3, whole_number)
+    row_points: int = setting("battle.score", say("Points for each card of a row past two"), 1, whole_number)

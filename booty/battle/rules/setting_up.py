@@ -1,0 +1,40 @@
+"""Setting up a game of Battle."""
+
+from random import Random
+
+from booty.battle.cards import COLOURED_CARDS
+from booty.battle.rules.options import Options
+from booty.core.chance import shuffled
+from booty.core.i18n import say
+from booty.core.rulebook import rule
+
+
+class SettingUp(Options):
+    @rule("battle.deck", say("The deck"))
+    def deck(self) -> tuple[str, ...]:
+        """Battle is played with 66 cards and 20 hit markers. There are five colours, with twelve cards each.
+        Besides its own colour, a card shows two marks: the colour that it hits once, and the colour that it
+        hits twice. The six jokers have marks but no colour, and a white mark hits any colour.
+
+        Stand-in: The colours are red, green, blue, yellow and purple, and every combination of three makes
+        one card. All jokers have a white single mark. Their double marks are the five colours and white. You
+        may agree on any other six jokers.
+
+        >>> deck = battle.Rules().deck()
+        >>> len(deck), sum(card[0] == "R" for card in deck)
+        (66, 12)
+        """
+        return COLOURED_CARDS + self.joker_faces
+
+    @rule("battle.deal", say("Dealing"))
+    def dealt_cards(self, players: int, rng: Random) -> tuple[list[list[str]], list[str]]:
+        """Two to six can play. Shuffle, deal six cards each, and put the others face down as the draw pile.
+
+        Ruling: Player 0 begins. Everybody may see the captured cards, and may count any hand and the pile.
+
+        >>> hands, pile = battle.Rules().dealt_cards(3, Random(1))
+        >>> [len(hand) for hand in hands], len(pile)
+        ([6, 6, 6], 48)
+        """
+        cards, dealt = shuffled(self.deck(), rng), players * 6
+        return [cards[player:dealt:players] for player in range(players)], cards[dealt:]

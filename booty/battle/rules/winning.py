@@ -1,0 +1,90 @@
+"""Drawing a card in Battle, and winning."""
+
+from collections.abc import Iterator
+
+from booty.battle.cards import COLOURS
+from booty.battle.moves import Move
+from booty.battle.names import seat_name
+from booty.battle.position import Hands, Position
+from booty.battle.rules.attacking import Attacking
+from booty.battle.scoring import Outcome, Score
+from booty.core.i18n import Phrase, all_of, say
+from booty.core.rulebook import rule, why_not
+from booty.core.verdict import Effect
+
+
+class Winning(Attacking):
+    @rule("battle.draw", say("Drawing"))
+    def draw(self, pile: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Ruling: End your turn by drawing the top card of the pile. When the pile is gone, play on with the
+        cards that you have.
+
+        >>> drawn, rest = battle.Rules().draw(("PYG", "RGB"))
+        >>> drawn, rest
+        (('PYG',), ('RGB',))
+        """
+        return pile[:1], pile[1:]
+
+    @rule("battle.over", say("The end of the game"))
+    def is_over(self, hands: Hands) -> bool:
+        """Ruling: The game is over when nobody has a card in hand. Whatever is still on the table counts for
+        no one.
+
+        >>> battle.Rules().is_over((("BGR",), ())), battle.Rules().is_over(((), ()))
+        (False, True)
+        """
+        return not any(hands)
+
+    @why_not
+    def _why_over(self, position: Position, move: Move) -> Phrase:
+        return say("The game is over, so no more cards can be played.")
+
+    def ending_effect(self) -> Effect:
+        last = say("That is the last card, so the game ends.")
+        return self.effect("over", "battle.over", last, plainly=say("The game ends."))
+
+    @rule("battle.score", say("Scoring"))
+    def score(self, cards: tuple[str, ...]) -> Score:
+        """Capture as many cards as you can, and collect them in combinations: cards that are alike, and rows
+        of one colour.
+
+        Stand-in: Every captured card is worth 1 point. A set, meaning all three cards with the same two
+        marks, adds 3. Your cards of one colour form a row, in which the third and each later card adds 1. The
+        same card may be in a set and in a row. You may agree on other values.
+
+        Stand-in: The most points win. A tie goes to the player with more cards, and after that it is shared.
+
+        >>> battle.Rules().score(("RGB", "YGB", "PGB", "RYP", "RPY"))
+        Score(cards=5, sets=3, rows=1)
+        """
+        marks, colours = [card[1:] for card in cards], [card[0] for card in cards]
+        sets = sum([marks.count(pair) == 3 for pair in set(marks)])
+        past_two = sum([max(colours.count(colour) - 2, 0) for colour in COLOURS])
+        return Score(len(cards) * self.card_points, sets * self.set_points, past_two * self.row_points)
+
+    def outcome(self, position: Position) -> Outcome:
+        """The result, were the game to stop here."""
+        scores = tuple(sum(self.score(cards)) for cards in position.captured)
+        merit = [(points, len(cards)) for points, cards in zip(scores, position.captured, strict=True)]
+        return Outcome(tuple(player for player in position.seats if merit[player] == max(merit)), scores)
+
+    def counting(self, position: Position) -> Iterator[Effect]:
+        winners, scores = self.outcome(position)
+        for player, cards in enumerate(position.captured):
+            values: dict[str, Phrase | int] = {"seat": seat_name(player), "total": scores[player]}
+            parts = self.score(cards)._asdict()
+            line = say(
+                "{seat} scores {total}: {cards} for cards, {sets} for sets and {rows} for rows.",
+                **values,
+                **parts,
+            )
+            total = say("{seat} scores {total}.", **values)
+            yield self.effect("score", "battle.score", line, amount=scores[player], plainly=total)
+        names = all_of(map(seat_name, winners))
+        result = plainly = say("{seat} wins.", seat=names)
+        if len(winners) > 1:
+            result = say("{seats} are level on points and on cards, and share the win.", seats=names)
+            plainly = say("{seats} win.", seats=names)
+        elif scores.count(max(scores)) > 1:
+            result = say("The points tie, so {seat} wins with more cards.", seat=names)
+        yield self.effect("result", "battle.score", result, plainly=plainly)

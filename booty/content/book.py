@@ -1,0 +1,69 @@
+"""All that a game gives the book. Each game's `book` package has one `BOOK`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from booty.analysis.puzzles import Puzzle
+from booty.content.annotated import AnnotatedGame
+from booty.content.example import Example, Reading
+from booty.content.lesson import Lesson
+from booty.core.game import Game
+from booty.core.i18n import Phrase
+
+
+class Line(NamedTuple):
+    """A line of the quick reference, with the rule that it shortens."""
+
+    rule: str
+    phrase: Phrase
+
+
+class Block(NamedTuple):
+    title: Phrase
+    lines: tuple[Line, ...]
+
+
+def block(title: Phrase, *lines: tuple[str, Phrase | None]) -> Block:
+    return Block(title, tuple(Line(rule, phrase) for rule, phrase in lines if phrase))
+
+
+class Table(NamedTuple):
+    """An example that is a table, not a board."""
+
+    rule: str
+    title: Phrase
+    heads: tuple[Phrase, ...]
+    rows: list[tuple[Phrase | int, ...]]
+    # The rows as the engine gives them.
+    worked_out: Callable[[], list[tuple[Phrase | int, ...]]]
+
+
+class Book(NamedTuple):
+    # Under a rule the examples stand in this order, and the first is unfolded.
+    examples: dict[str, Example]
+    # The rules that are about hands, the pile or collections. Their examples lay all of those open.
+    off_the_board: tuple[str, ...]
+    # For each option, a position on which its values differ.
+    contrasts: dict[str, tuple[Reading, ...]]
+    lessons: dict[str, Lesson]
+    puzzles: dict[str, Puzzle]
+    annotated: AnnotatedGame
+    # For each rule, what players might type to find it, with commas between. Nobody reads these, so a
+    # translation should give the words that its players would use.
+    keywords: dict[str, Phrase]
+    # The game on one page, worded for the options in force.
+    reference: Callable[[Any], tuple[Block, ...]]
+    # The letter of a card's colour, or J for a joker.
+    suit: Callable[[str], str]
+    tables: Sequence[Table] = ()
+    # What every puzzle's challenge adds.
+    puzzle_terms: tuple[Phrase, ...] = ()
+
+    @property
+    def tasks(self) -> Mapping[str, Lesson | Puzzle]:
+        return {**self.lessons, **self.puzzles}
+
+
+def book_of(game: Game) -> Book:
+    book: Book = game.part("book").BOOK
+    return book

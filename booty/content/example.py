@@ -1,0 +1,62 @@
+"""A worked example: a position, a move, and what the engine is expected to make of it."""
+
+from typing import Any, NamedTuple
+
+from booty.core.game import GameState
+from booty.core.i18n import Phrase
+from booty.games import parse
+
+
+class Example(NamedTuple):
+    """What is stated is checked on every build: see `booty.content.checks`."""
+
+    # The rule that it stands under.
+    rule: str
+    title: Phrase
+    position: str
+    # The move that it is about, legal or not.
+    show: str | None = None
+    # "legal" or "illegal", and the deciding rule.
+    verdict: str | None = None
+    # All the effects of `show`, in order, each as kind, kind@place or kind@place*amount.
+    effects: str = ""
+    # Clauses of the position after `show`. A clause with nothing in it must be empty.
+    then: str = ""
+    # The winners and how they won, or their scores. None if play goes on.
+    outcome: str | None = None
+    # Played before `show`.
+    moves: tuple[str, ...] = ()
+    # Every legal move, with ", " between them, where the example is about the choice.
+    legal: str | None = None
+    # The seed whose deal the position is.
+    seed: int | None = None
+    # The name of the designer's case that it is.
+    designer: str | None = None
+
+    @property
+    def is_counter_example(self) -> bool:
+        return (self.verdict or "").startswith("illegal")
+
+    def state(self) -> GameState:
+        """The state in which `show` is tried."""
+        state = parse(self.position)
+        for move in self.moves:
+            state = state.play(move)
+        return state
+
+
+class Reading(NamedTuple):
+    """One side of the example that shows an option both ways."""
+
+    # The option's value, as it is spelled.
+    value: str
+    example: Example
+
+
+def readings(option: str, base: Example, *ways: tuple[str, Phrase, dict[str, Any]]) -> tuple[Reading, ...]:
+    """The same position and move under each value, with what is expected of each."""
+    head, _, rest = base.position.partition(";")
+    return tuple(
+        Reading(value, base._replace(position=f"{head} {option}={value};{rest}", title=title, **expected))
+        for value, title, expected in ways
+    )

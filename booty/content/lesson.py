@@ -1,0 +1,57 @@
+"""A lesson is one move to find. Its aims say what counts, and what to say when a try falls short."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from booty.analysis.puzzles import Reply
+from booty.core.game import GameState
+from booty.core.i18n import Phrase
+
+
+class Aim(NamedTuple):
+    # Takes the state before a legal move, and that move.
+    is_met: Callable[[Any, Any], bool]
+    otherwise: Phrase
+
+
+class Lesson(NamedTuple):
+    position: str
+    prompt: Phrase
+    # From the broadest to the finest: a wrong try hears about the first one that it misses.
+    aims: tuple[Aim, ...]
+    praise: Phrase
+    # Every move that meets the aims. The build checks the list.
+    solutions: tuple[str, ...]
+    # Whether it takes a look at the other hands or the collections.
+    all_hands: bool = False
+
+    def judge(self, state: GameState, move: Any) -> Reply:
+        for aim in self.aims:
+            if not aim.is_met(state, move):
+                return Reply("wrong", aim.otherwise)
+        return Reply("done", self.praise)
+
+
+def causes(kind: str, otherwise: Phrase, *, at: str | None = None, amount: int = 1) -> Aim:
+    """The move must have this much of an effect, such as two hits or two captures."""
+
+    def is_met(state: GameState, move: Any) -> bool:
+        effects = [e for e in state.explain(move).effects if e.kind == kind and at in (None, e.place)]
+        return sum(effect.amount or 1 for effect in effects) >= amount
+
+    return Aim(is_met, otherwise)
+
+
+def avoids(kind: str, otherwise: Phrase) -> Aim:
+    caused = causes(kind, otherwise).is_met
+    return Aim(lambda state, move: not caused(state, move), otherwise)
+
+
+def wins(otherwise: Phrase) -> Aim:
+    """The move must end the game with the mover as its only winner."""
+
+    def is_met(state: GameState, move: Any) -> bool:
+        outcome = state.play(move).outcome
+        return outcome is not None and outcome.winners == (state.turn,)
+
+    return Aim(is_met, otherwise)

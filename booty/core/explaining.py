@@ -1,0 +1,50 @@
+"""Verdicts. Each rule gives its own sentence, and a house rule is quoted wherever it has a say."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from booty.core.i18n import Phrase, say, sentences
+from booty.core.verdict import Effect, Verdict
+
+
+def verdict_on(state: Any, move: Any) -> Verdict:
+    verdict, rules = _verdict(state, move), state.rules
+    changes = [
+        change for rule in rules.rulebook().values() if not rule.is_restriction for change in rule.changes
+    ]
+    if not (changes or rules.restrictions):
+        return verdict
+    quoted = list(rules.changes_to(verdict.rule))
+    reason = _quoting(verdict.phrase, quoted)
+    effects = with_house_rules(rules, verdict.effects, quoted)
+    # A house rule may also decide by what it keeps from happening, or through another rule.
+    by_restriction = rules.rulebook()[verdict.rule].is_restriction
+    if not by_restriction and _gist(verdict) != _gist(_verdict(state.with_rules(rules.as_designed), move)):
+        reason = _quoting(reason, (change for change in changes if change not in quoted))
+    return verdict._replace(phrase=reason, effects=effects)
+
+
+def with_house_rules(rules: Any, effects: Iterable[Effect], quoted: list[Phrase]) -> tuple[Effect, ...]:
+    """Has each effect quote its house rules, unless they are in `quoted`, to which they are added."""
+    told = []
+    for effect in effects:
+        new = [change for change in rules.changes_to(effect.rule) if change not in quoted]
+        quoted += new
+        told.append(effect._replace(phrase=_quoting(effect.phrase, new)))
+    return tuple(told)
+
+
+def _verdict(state: Any, move: Any) -> Verdict:
+    if broken := state.broken_rule(move):
+        return Verdict(move, False, broken, state.rules.refusal(broken, state, move))
+    rule, reason = state.rules.permission(state, move)
+    return Verdict(move, True, rule, reason, tuple(state.game.effects(state, move)))
+
+
+def _gist(verdict: Verdict) -> object:
+    return verdict.legal, verdict.rule, [(each.kind, each.place, each.amount) for each in verdict.effects]
+
+
+def _quoting(phrase: Phrase, changes: Iterable[Phrase]) -> Phrase:
+    quotes = [say("House rule: {wording}", wording=change) for change in changes]
+    return sentences(phrase, *quotes) if quotes else phrase

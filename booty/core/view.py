@@ -1,0 +1,62 @@
+"""What a seat knows in any game, and the house restrictions, which judge moves by that alone."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from booty.core.rulebook import Rule
+
+_Position = TypeVar("_Position")
+_Move = TypeVar("_Move")
+
+
+class Turn(NamedTuple):
+    seat: Any
+    move: Any
+
+
+class GameView(NamedTuple, Generic[_Position, _Move]):
+    seat: Any
+    # Without the cards, and whatever else, that the seat cannot see.
+    position: _Position
+    hand_sizes: tuple[int, ...]
+    pile_size: int = 0
+    # False in the view that a restriction gets, so that it may ask which moves there would be without it.
+    restricted: bool = True
+
+    @property
+    def turn(self: Any) -> Any:
+        return self.position.turn
+
+    @property
+    def hand(self: Any) -> tuple[str, ...]:
+        return tuple(self.position.hand(self.seat))
+
+    @property
+    def history(self: Any) -> tuple[Turn, ...]:
+        return tuple(self.position.history)
+
+    def legal_moves(self) -> Sequence[_Move]:
+        """This seat's moves: none, when it is somebody else's turn."""
+        position: Any = self.position
+        if position.turn != self.seat:
+            return ()
+        rules = position.rules
+        moves: Sequence[_Move] = rules.game.referee.legal_moves(position)
+        return self._narrowed(moves, rules.restrictions) if rules.restrictions and self.restricted else moves
+
+    def _narrowed(self: Any, moves: Sequence[_Move], restrictions: Sequence[Rule]) -> Sequence[_Move]:
+        """Applies the restrictions in their order, but none that would leave no move."""
+        rules, view = self.position.rules, self._replace(restricted=False)
+        for each in restrictions:
+            moves = tuple(move for move in moves if each.function(rules, view, move)) or moves
+        return moves
+
+    def broken_restriction(self: Any, move: _Move) -> str | None:
+        """The first restriction that an otherwise legal move breaks."""
+        rules, view = self.position.rules, self._replace(restricted=False)
+        for n, each in enumerate(rules.restrictions):
+            if not each.function(rules, view, move):
+                others = self._narrowed(view.legal_moves(), rules.restrictions[:n])
+                if any(each.function(rules, view, other) for other in others):
+                    return str(each.id)
+        return None

@@ -1,1 +1,0 @@
-"""Battle in the explorer: its table, editor and score counter."""

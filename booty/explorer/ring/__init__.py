@@ -1,1 +1,0 @@
-"""Ring in the explorer: its board, editor and score sheet."""

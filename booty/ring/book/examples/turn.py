@@ -1,0 +1,253 @@
+"""Examples of dealing Ring and of taking a turn."""
+
+from booty.content.example import Example
+from booty.core.i18n import say
+
+_COLOURS = "colours S:G E:R N:B W:Y"
+
+EXAMPLES = {
+    "ring-full-deck": Example(
+        "ring.deck",
+        say("The whole deck makes hands of nine cards."),
+        "ring; hands S:R3,G1,G3,B1,B6,Y1,Y3,Y7,BY E:R1,R4,R6,G7,B7,Y2,Y6,RY,GG "
+        "N:R5,G2,B4,B5,RB,GB,GY,BB,YY W:R2,G4,G5,G6,B2,B3,Y4,RR,RG; turn S",
+        seed=3,
+    ),
+    "ring-short-deck": Example(
+        "ring.deck",
+        say("Without the sevens, a hand has eight."),
+        "ring sevens=false; hands S:R1,R5,B6,Y1,Y4,GY,BY,YY E:R2,R6,G3,G6,B1,B5,GG,GB "
+        "N:G2,B3,B4,Y2,Y6,RR,RY,BB W:R3,R4,G4,G5,B2,Y3,Y5,RB; turn S",
+        seed=3,
+    ),
+    "ring-jokers-apart": Example(
+        "ring.deal",
+        say("Shuffled apart, with two jokers put away: every hand has seven numbers and two jokers."),
+        "ring set_aside=jokers shuffle=separate; hands S:R4,R7,G1,G7,B2,B7,Y4,RG,GY "
+        "E:R3,R5,G3,B5,B6,Y5,Y6,RB,BY N:R1,R2,G5,B3,B4,Y1,Y2,RR,RY W:R6,G2,G4,G6,B1,Y3,Y7,GB,BB; "
+        "turn S",
+        seed=3,
+    ),
+    "ring-one-each-apart": Example(
+        "ring.deal",
+        say(
+            "Shuffled apart, with a number and a joker put away. East starts, so South gets the third joker."
+        ),
+        "ring set_aside=one-each shuffle=separate; hands S:R4,G1,G7,B2,B7,Y4,GG,GB,BB "
+        "E:R3,R5,G3,B5,B6,Y5,Y6,RG,GY N:R1,R2,G5,B3,B4,Y1,Y2,RB,BY W:R6,G2,G4,G6,B1,Y3,Y7,RR,RY; "
+        "turn E",
+        seed=3,
+    ),
+    "ring-two-jokers-away": Example(
+        "ring.deal",
+        say("Two jokers put away, and the rest shuffled together: some hands get more jokers than others."),
+        "ring set_aside=jokers; hands S:R4,R5,G4,B1,B3,Y6,RG,RY,GB E:R6,G1,G3,G5,G6,G7,Y1,Y7,RR "
+        "N:R1,R3,R7,B7,Y2,Y4,Y5,RB,GY W:R2,G2,B2,B4,B5,B6,Y3,BB,BY; turn S",
+        seed=3,
+    ),
+    "ring-one-each": Example(
+        "ring.deal",
+        say("A number and a joker put away, and the rest shuffled together."),
+        "ring set_aside=one-each; hands S:R5,B1,B3,B4,B7,RG,RY,GG,GB E:R1,R6,G1,G7,B2,B5,Y6,Y7,RR "
+        "N:R3,G2,G5,G6,B6,Y1,Y5,RB,GY W:R2,R4,G3,G4,Y2,Y3,Y4,BB,BY; turn S",
+        seed=3,
+    ),
+    "ring-next-seat": Example(
+        "ring.hand",
+        say("South uses one card and draws none. East is next."),
+        f"ring; hands S:R2,G3 E:R5 N:B1 W:Y4; turn S; {_COLOURS}",
+        "G3@SW",
+        "legal ring.beat",
+        effects="covered@SW",
+        then="hands S:R2 E:R5 N:B1 W:Y4; turn E",
+    ),
+    "ring-not-in-hand": Example(
+        "ring.hand",
+        say("South cannot play a card that East holds."),
+        f"ring; hands S:R2,G3 E:R5; turn S; {_COLOURS}",
+        "R5@SW",
+        "illegal ring.hand",
+    ),
+    "ring-empty-hand": Example(
+        "ring.hand",
+        say("In this set-up East and North have no cards, so West is next."),
+        f"ring; hands S:R2,G3 W:Y4; turn S; {_COLOURS}",
+        "G3@SW",
+        "legal ring.beat",
+        effects="covered@SW",
+        then="turn W",
+    ),
+    "ring-own-slot": Example(
+        "ring.reach",
+        say("South's new number hides South's old one. West's number stays."),
+        f"ring; fields SW:Y; numbers S/SW:B2 W/SW:Y3; hands S:G5 E:R5; turn S; {_COLOURS}",
+        "G5@SW",
+        "legal ring.beat",
+        effects="covered@SW hidden@S/SW",
+        then="fields SW:G; numbers S/SW:G5 W/SW:Y3",
+        legal="G5@SW, G5@SE",
+    ),
+    "ring-far-field": Example(
+        "ring.reach",
+        say("NW is empty, but it is not in front of South."),
+        f"ring; hands S:G5 E:R5; turn S; {_COLOURS}",
+        "G5@NW",
+        "illegal ring.reach",
+    ),
+    "ring-region": Example(
+        "ring.strength",
+        say("Three red fields make one region. North's 6 guards them all, so green 6 is too low."),
+        f"ring; fields NW:R NE:R SW:R SE:B; numbers S/SW:R2 N/NE:R6; hands S:G6; turn S; {_COLOURS}",
+        "G6@SW",
+        "illegal ring.beat",
+        legal="G6@SE",
+        designer="a region's highest number defends all of it",
+    ),
+    "ring-lone-field": Example(
+        "ring.strength",
+        say("A lone red field between yellow 6 and blue 5 has strength 0. Any 1 takes it."),
+        f"ring; fields NW:B NE:G SW:R SE:Y; numbers S/SW:Y6 W/SW:B5; hands S:R1,G1,B1,Y1; turn S; {_COLOURS}",
+        "G1@SW",
+        "legal ring.beat",
+        effects="covered@SW hidden@S/SW",
+        legal="R1@SW, G1@SW, B1@SW, Y1@SW, R1@SE, G1@SE, B1@SE, Y1@SE",
+        designer="a lone red field between yellow 6 and blue 5 falls to any 1",
+    ),
+    "ring-lone-field-west": Example(
+        "ring.strength",
+        say("West can take the same field just as easily."),
+        f"ring; fields NW:B NE:G SW:R SE:Y; numbers S/SW:Y6 W/SW:B5; hands W:G1,B1,Y1; turn W; {_COLOURS}",
+        "Y1@SW",
+        "legal ring.beat",
+        effects="covered@SW hidden@W/SW",
+        legal="G1@SW, B1@SW, Y1@SW, G1@NW, B1@NW, Y1@NW",
+        designer="and from the other side",
+    ),
+    "ring-seven-outlives": Example(
+        "ring.strength",
+        say("A joker has turned SW blue, but red 7 stays. West needs more than a 1 to turn it red again."),
+        f"ring; fields SW:R; numbers S/SW:R7; hands S:G7,BY E:Y1 N:B1 W:R1; turn S; {_COLOURS}",
+        "R1@SW",
+        "illegal ring.beat",
+        moves=("BY@SW-SE", "Y1@NE", "B1@NW"),
+        designer="red 7 outlives a joker and counts again",
+    ),
+    "ring-seven-wakes": Example(
+        "ring.strength",
+        say("West's red 2 has turned SW red again. The old red 7 counts, and stops green 7."),
+        f"ring; fields SW:R; numbers S/SW:R7; hands S:G7,BY E:Y1 N:B1 W:R2; turn S; {_COLOURS}",
+        "G7@SW",
+        "illegal ring.beat",
+        moves=("BY@SW-SE", "Y1@NE", "B1@NW", "R2@SW"),
+    ),
+    "ring-diagonal": Example(
+        "ring.strength",
+        say("Fields that meet at a corner are no region, so red 7 does not guard SW."),
+        f"ring; fields NW:B NE:R SW:R SE:Y; numbers N/NE:R7 W/SW:R1; hands S:G2 E:B1; turn S; {_COLOURS}",
+        "G2@SW",
+        "legal ring.beat",
+        effects="covered@SW",
+    ),
+    "ring-higher": Example(
+        "ring.beat",
+        say("Green 5 is higher than red 4, so it takes the field."),
+        f"ring; fields SW:R SE:Y; numbers W/SW:R4 E/SE:Y6; hands S:G4,G5 E:B1; turn S; {_COLOURS}",
+        "G5@SW",
+        "legal ring.beat",
+        effects="covered@SW",
+        then="fields SW:G SE:Y",
+        legal="G5@SW",
+    ),
+    "ring-equal": Example(
+        "ring.beat",
+        say("Green 4 only equals red 4, and that is not enough."),
+        f"ring; fields SW:R SE:Y; numbers W/SW:R4 E/SE:Y6; hands S:G4,G5 E:B1; turn S; {_COLOURS}",
+        "G4@SW",
+        "illegal ring.beat",
+    ),
+    "ring-lower-red": Example(
+        "ring.beat",
+        say("Red 1 may cover red 7. It hides the 7, and leaves the field weak."),
+        f"ring; fields SW:R; numbers S/SW:R7; hands S:R1 E:B1; turn S; {_COLOURS}",
+        "R1@SW",
+        "legal ring.beat",
+        effects="covered@SW hidden@S/SW",
+        then="fields SW:R; numbers S/SW:R1",
+        designer="a lower red covers red 7",
+    ),
+    "ring-joker-across": Example(
+        "ring.joker-reach",
+        say("With one half on SW, South's joker reaches NW. Two sevens cannot stop it."),
+        f"ring; fields NW:B SW:R; numbers N/NW:B7 W/SW:R7; hands S:GY E:R1; turn S; {_COLOURS}",
+        "GY@NW-SW",
+        "legal ring.joker-reach",
+        effects="covered@NW covered@SW",
+        then="fields NW:G SW:Y; numbers N/NW:B7 W/SW:R7",
+        legal="GY@NW-SW, YG@NW-SW, GY@NE-SE, YG@NE-SE, GY@SW-SE, YG@SW-SE",
+    ),
+    "ring-joker-far": Example(
+        "ring.joker-reach",
+        say("Neither of the two far fields is in front of South."),
+        f"ring; hands S:GY E:R1; turn S; {_COLOURS}",
+        "GY@NW-NE",
+        "illegal ring.joker-reach",
+    ),
+    "ring-joker-diagonal": Example(
+        "ring.joker-reach",
+        say("A joker cannot lie corner to corner."),
+        f"ring; hands S:GY E:R1; turn S; {_COLOURS}",
+        "GY@NW-SE",
+        "illegal ring.joker-reach",
+    ),
+    "ring-joker-matches": Example(
+        "ring.joker-match",
+        say("Matching jokers: the red half lands on red, so the green half may cover yellow."),
+        f"ring jokers=matching; fields NW:B NE:B SW:R SE:Y; hands S:RG E:R1; turn S; {_COLOURS}",
+        "RG@SW-SE",
+        "legal ring.joker-match",
+        effects="covered@SW covered@SE",
+        legal="RG@SW-SE, GR@NW-SW",
+    ),
+    "ring-joker-mismatch": Example(
+        "ring.joker-match",
+        say("Matching jokers: turned round, neither half lands on its own colour."),
+        f"ring jokers=matching; fields NW:B NE:B SW:R SE:Y; hands S:RG E:R1; turn S; {_COLOURS}",
+        "GR@SW-SE",
+        "illegal ring.joker-match",
+    ),
+    "ring-joker-on-empty": Example(
+        "ring.joker-match",
+        say("Matching jokers: two empty fields take any joker, but one is not enough."),
+        f"ring jokers=matching; fields SW:B; hands S:GG E:R1; turn S; {_COLOURS}",
+        "GG@NE-SE",
+        "legal ring.joker-reach",
+        effects="covered@NE covered@SE",
+        legal="GG@NE-SE",
+    ),
+    "ring-stuck": Example(
+        "ring.discard",
+        say("Nothing in South's hand fits, so South discards and takes a fault point."),
+        f"ring; fields SW:R SE:Y; numbers W/SW:R6 E/SE:Y5; hands S:G1,B4 E:R1; turn S; {_COLOURS}",
+        "discard G1",
+        "legal ring.discard",
+        effects="fault*1",
+        then="fields SW:R SE:Y; hands S:B4 E:R1; faults S:1; turn E",
+        legal="discard G1, discard B4",
+    ),
+    "ring-not-stuck": Example(
+        "ring.discard",
+        say("The joker fits, so South has to play it, even though it helps red."),
+        f"ring; fields SW:R SE:Y; numbers W/SW:R6 E/SE:Y5; hands S:G1,RR E:R1; turn S; {_COLOURS}",
+        "discard G1",
+        "illegal ring.discard",
+    ),
+    "ring-loose-discard": Example(
+        "ring.discard",
+        say("In the looser reading green 1 may be discarded, but the joker still may not."),
+        "ring discard=any-unplayable; fields SW:R SE:Y; numbers W/SW:R6 E/SE:Y5; hands S:G1,RR "
+        f"E:R1; turn S; {_COLOURS}",
+        "discard RR",
+        "illegal ring.discard",
+        legal="RR@NW-SW, RR@NE-SE, RR@SW-SE, discard G1",
+    ),
+}

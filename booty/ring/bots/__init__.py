@@ -1,0 +1,20 @@
+"""How the bots play Ring, and what simulations measure of it."""
+
+from booty.analysis.tactics import Tactics
+from booty.ring.bots import hints, measures, tactics, worlds
+
+TACTICS = Tactics(
+    side=lambda position, seat: position.rules.side(position, seat),
+    has_won=tactics.has_won,
+    worlds=worlds.worlds,
+    gains=tactics.gains,
+    appeals=tactics.appeals,
+    careful_move=tactics.careful_move,
+    shortlist=tactics.shortlist,
+    playout=tactics.playout,
+    reasons=hints.reasons,
+    measure=measures.measure,
+    rates=measures.RATES,
+    means=measures.MEANS,
+    batch=50,
+)
