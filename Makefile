@@ -5,7 +5,7 @@ BIN := $(abspath $(VENV))/bin
 # The accessibility test needs axe-core from npm. Without npm it is skipped, or under CI it fails.
 NODE_CHECKS := $(if $(shell command -v npm),node_modules/.installed)
 
-.PHONY: serve lab test test-all lint notebooks translations bench site-bench fuzz mutate tournament lab-data
+.PHONY: serve lab test test-all lint check record notebooks translations bench site-bench fuzz mutate
 
 serve: $(VENV)/.installed
 	$(BIN)/booty serve
@@ -26,11 +26,11 @@ lint: $(VENV)/.with-dev node_modules/.installed
 	$(BIN)/lint-imports
 	npx eslint booty
 
-notebooks: $(VENV)/.with-dev
-	$(BIN)/python tools/record_notebooks.py
+check record: $(VENV)/.with-dev
+	$(BIN)/python -m tools.$@
 
-translations: $(VENV)/.with-dev
-	$(BIN)/python tools/translations.py
+notebooks translations: $(VENV)/.with-dev
+	$(BIN)/python -m tools.record $@
 
 bench: $(VENV)/.with-bench
 	$(BIN)/python tools/bench.py
@@ -45,12 +45,6 @@ fuzz: $(VENV)/.with-fuzz
 
 mutate: $(VENV)/.with-dev $(VENV)/.with-mutate
 	$(BIN)/python tools/mutate.py
-
-tournament: $(VENV)/.installed
-	$(BIN)/python -m tools.tournament
-
-lab-data: $(VENV)/.installed
-	$(BIN)/python -m tools.lab_data
 
 $(VENV)/pyvenv.cfg:
 	$(PYTHON) -m venv $(VENV)

@@ -1,9 +1,4 @@
-"""Plays the runs behind the two lab notebooks, where they are missing or stale.
-
-python -m tools.lab_data
-"""
-
-from tools.stored_runs import refresh
+"""The runs behind the two lab notebooks."""
 
 
 def command(game: str, games: int, bots: str, options: str = "", players: int | None = None) -> str:
@@ -54,6 +49,3 @@ BATTLE = {
     "careful 2 return_fire=true": command("battle", 150, "careful", "return_fire=true"),
     "search 2": command("battle", 30, "search:100"),
 }
-
-if __name__ == "__main__":
-    refresh({"ring": RING, "battle": BATTLE}, __doc__)

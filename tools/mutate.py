@@ -25,14 +25,19 @@ from mutation_reading import notebook_outputs, reader_sees_a_change
 
 ROOT = Path(__file__).resolve().parent.parent
 TARGETS = [
-    *(
-        f"booty/ring/{name}.py"
-        for name in ("cards", "dealing", "rules", "sides", "scoring", "series", "referee")
-    ),
-    *(f"booty/battle/{name}.py" for name in ("dealing", "rules", "scoring", "referee")),
+    file.relative_to(ROOT).as_posix()
+    for pattern in ("booty/*/rules/*.py", "booty/*/referee.py")
+    for file in sorted(ROOT.glob(pattern))
+    if file.stem not in ("__init__", "options")
 ]
 # The quickest to fail come first.
-TESTS = ["tests/formats/test_cases.py", "tests/engine", "-k", "not hash_seed and not importing"]
+TESTS = [
+    "tests/formats/test_cases.py",
+    "tests/engine",
+    "tests/variants/test_subclasses.py",
+    "-k",
+    "not hash_seed and not importing",
+]
 EQUIVALENT = Path(__file__).with_name("equivalent_mutants.toml")
 
 
@@ -71,7 +76,7 @@ def fate(mutant: Mutant, with_tests: bool) -> str:
     Path(importlib.util.cache_from_source(mutant.path)).unlink(missing_ok=True)
     path.write_text(mutant.source, encoding="utf-8")
     try:
-        if objects(readers_object, seconds=3):
+        if objects(readers_object, seconds=6):
             return "readers"
         return "tests" if with_tests and objects(tests_fail, seconds=60) else "survived"
     finally:
@@ -87,7 +92,7 @@ def enter_copy(folder: Path) -> None:
     compileall.compile_dir(".", quiet=1)
     sys.path.insert(0, str(folder))
     sys.dont_write_bytecode = True
-    if objects(record_notebooks, 60) or objects(readers_object, 3) or objects(tests_fail, 60):
+    if objects(record_notebooks, 60) or objects(readers_object, 6) or objects(tests_fail, 60):
         sys.exit("The examples, notebooks or tests fail with no mutant in place. Run `make test`.")
 
 
@@ -95,7 +100,7 @@ def summary(name: str, fates: Counter) -> str:
     real = fates.total() - fates["equivalent"]
     killed, seen = fates["readers"] + fates["tests"], fates["readers"]
     share = f"{seen / real:.1%}" if real else "-"
-    return f"{name:26}{fates.total():8}{fates['equivalent']:11}{killed:8}{real - killed:9}{seen:9} {share:>6}"
+    return f"{name:34}{fates.total():8}{fates['equivalent']:11}{killed:8}{real - killed:9}{seen:9} {share:>6}"
 
 
 def main() -> int:
@@ -117,7 +122,7 @@ def main() -> int:
                     if result in ("tests", "survived"):
                         print("SURVIVED" if result == "survived" else "tests only", mutant.name, flush=True)
     total = sum(fates.values(), Counter())
-    print(f"\n{'':26} mutants equivalent  killed survived  by a reader's pages")
+    print(f"\n{'':34} mutants equivalent  killed survived  by a reader's pages")
     print(*(summary(*row) for row in [*fates.items(), ("all", total)]), sep="\n")
     return 1 if total["survived"] else 0
 

@@ -2,6 +2,7 @@
 
 import ast
 import difflib
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -19,8 +20,12 @@ class Mutant(NamedTuple):
     source: str
 
 
-class _WithoutTypes(ast.NodeTransformer):
-    """Annotations and type aliases are not behaviour."""
+class _Decisions(ast.NodeTransformer):
+    """Annotations are not behaviour, and the functions that only word a verdict decide nothing."""
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        words = node.returns and re.search("Phrase|Effect", ast.unparse(node.returns))
+        return ast.Pass() if words else self.generic_visit(node)
 
     def generic_visit(self, node: ast.AST) -> ast.AST:
         for field in "annotation", "returns":
@@ -31,7 +36,7 @@ class _WithoutTypes(ast.NodeTransformer):
 
 def _behaviour(source: str) -> str | None:
     try:
-        return ast.dump(_WithoutTypes().visit(ast.parse(source)))
+        return ast.dump(_Decisions().visit(ast.parse(source)))
     except SyntaxError:
         return None
 
@@ -57,6 +62,6 @@ def _name(path: str, source: str, mutated: str) -> str:
     _, start, end, new_start, new_end = difflib.SequenceMatcher(None, old, new, False).get_opcodes()[1]
     removed, added = (" ".join(" ".join(lines).split()) for lines in (old[start:end], new[new_start:new_end]))
     change = added or f"without {removed}"
-    owners = [node for node in ast.parse(source).body if node.end_lineno > start]
-    owner = getattr(owners[0], "name", "")
+    functions = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef))
+    owner = next((node.name for node in functions if node.lineno - 2 <= start < node.end_lineno), "")
     return f"{'.'.join(filter(None, [*Path(path).with_suffix('').parts[1:], owner]))}: {change}"

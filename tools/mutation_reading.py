@@ -14,9 +14,10 @@ NOTEBOOKS = ["notebooks/ring-explorer.ipynb", "notebooks/battle-explorer.ipynb"]
 
 
 def reader_sees_a_change(paths: list[str], outputs: str) -> bool:
+    games = {name: importlib.import_module(f"booty.{name}") for name in ("ring", "battle")}
     for path in paths:
         module = importlib.import_module(path.removesuffix(".py").replace("/", "."))
-        if doctest.testmod(module, optionflags=doctest.NORMALIZE_WHITESPACE).failed:
+        if doctest.testmod(module, extraglobs=games, optionflags=doctest.NORMALIZE_WHITESPACE).failed:
             return True
     from booty.content.checks import faults
 

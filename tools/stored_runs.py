@@ -1,7 +1,6 @@
 """Keeps the results of long `booty simulate` runs in notebooks/data/, each with its command."""
 
 import json
-from argparse import ArgumentParser
 from collections.abc import Mapping
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -20,18 +19,16 @@ def load(name: str) -> dict[str, Any]:
     return json.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
 
 
-def refresh(files: Mapping[str, Mapping[str, str]], description: str | None) -> None:
-    """Plays the runs that are missing or stale, and saves after each."""
-    parser = ArgumentParser(description=description)
-    parser.add_argument("--all", action="store_true", help="also play the runs that look fresh")
-    parser.add_argument("--workers", type=int, help="processes (default: one for each core)")
-    arguments = parser.parse_args()
-    with ProcessPoolExecutor(arguments.workers) as executor:
+def refresh(files: Mapping[str, Mapping[str, str]]) -> None:
+    """Plays the runs that are missing, and all those of a game in which any is stale. Saves after each."""
+    stored = {name: load(name) for name in files}
+    # A change may spare a run's first games, and yet show in its later ones.
+    stale = {_game(run["command"]) for runs in stored.values() for run in runs.values() if not is_fresh(run)}
+    with ProcessPoolExecutor() as executor:
         for name, commands in files.items():
-            runs = load(name)
+            runs = stored[name]
             for label, command in commands.items():
-                old = runs.get(label)
-                if arguments.all or not old or old["command"] != command or not is_fresh(old):
+                if _game(command) in stale or runs.get(label, {}).get("command") != command:
                     print(command, flush=True)
                     runs[label] = {
                         "command": command,
@@ -40,6 +37,10 @@ def refresh(files: Mapping[str, Mapping[str, str]], description: str | None) -> 
                         **Summary(rows_of(command, executor)).to_json(),
                     }
                 _save(name, {each: runs[each] for each in commands if each in runs})
+
+
+def _game(command: str) -> str:
+    return command.split()[2]
 
 
 def _save(name: str, runs: Mapping[str, Any]) -> None:

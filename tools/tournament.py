@@ -1,12 +1,9 @@
-"""Plays the bots against each other, where the stored results are stale, and prints the table.
-
-python -m tools.tournament
-"""
+"""The bots' games against each other, and the table of them in the manual."""
 
 from typing import NamedTuple
 
 from booty.analysis.summary import Estimate, Summary
-from tools.stored_runs import load, refresh
+from tools.stored_runs import load
 
 
 class Pairing(NamedTuple):
@@ -64,8 +61,3 @@ def table() -> str:
         event, bot, other, games = pairing
         lines.append(f"| {event} | `{bot}` | `{other}` | {games:,} | {own:.0%} | {rival:.0%} |")
     return "\n".join(lines)
-
-
-if __name__ == "__main__":
-    refresh({"tournament": {pairing.label: pairing.command for pairing in PAIRINGS}}, __doc__)
-    print(table())

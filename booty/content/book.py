@@ -1,6 +1,6 @@
 """All that a game gives the book. Each game's `book` package has one `BOOK`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from booty.analysis.puzzles import Puzzle
@@ -48,8 +48,7 @@ class Book(NamedTuple):
     lessons: dict[str, Lesson]
     puzzles: dict[str, Puzzle]
     annotated: AnnotatedGame
-    # For each rule, what players might type to find it, with commas between. Nobody reads these, so a
-    # translation should give the words that its players would use.
+    # For each rule, what players might type to find it.
     keywords: dict[str, Phrase]
     # The game on one page, worded for the options in force.
     reference: Callable[[Any], tuple[Block, ...]]
@@ -62,6 +61,14 @@ class Book(NamedTuple):
     @property
     def tasks(self) -> Mapping[str, Lesson | Puzzle]:
         return {**self.lessons, **self.puzzles}
+
+    def phrases(self) -> Iterator[Phrase]:
+        """The sentences that come from its files."""
+        yield from (example.title for example in self.examples.values())
+        yield from (reading.example.title for readings in self.contrasts.values() for reading in readings)
+        yield from (phrase for puzzle in self.puzzles.values() for phrase in (puzzle.title, puzzle.lesson))
+        yield from (self.annotated.opening, *(note.comment for note in self.annotated.notes.values()))
+        yield from self.keywords.values()
 
 
 def book_of(game: Game) -> Book:

@@ -1,6 +1,7 @@
 """A worked example: a position, a move, and what the engine is expected to make of it."""
 
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from booty.core.game import GameState
 from booty.core.i18n import Phrase
@@ -25,7 +26,7 @@ class Example(NamedTuple):
     # The winners and how they won, or their scores. None if play goes on.
     outcome: str | None = None
     # Played before `show`.
-    moves: tuple[str, ...] = ()
+    moves: Sequence[str] = ()
     # Every legal move, with ", " between them, where the example is about the choice.
     legal: str | None = None
     # The seed whose deal the position is.
@@ -51,12 +52,3 @@ class Reading(NamedTuple):
     # The option's value, as it is spelled.
     value: str
     example: Example
-
-
-def readings(option: str, base: Example, *ways: tuple[str, Phrase, dict[str, Any]]) -> tuple[Reading, ...]:
-    """The same position and move under each value, with what is expected of each."""
-    head, _, rest = base.position.partition(";")
-    return tuple(
-        Reading(value, base._replace(position=f"{head} {option}={value};{rest}", title=title, **expected))
-        for value, title, expected in ways
-    )

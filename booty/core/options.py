@@ -26,9 +26,13 @@ class Option(NamedTuple):
     check: Callable[[object], Any]
     # Each value with its name, where there are few enough to list.
     choices: Mapping[Any, Phrase]
+    # If its default changed how the game is played: the last rules version before that, and the value then.
+    earlier: tuple[int, Any] | None
 
 
-def choice(rule: str, label: Phrase, choices: Mapping[Any, Phrase]) -> Any:
+def choice(
+    rule: str, label: Phrase, choices: Mapping[Any, Phrase], earlier: tuple[int, Any] | None = None
+) -> Any:
     """An option with a few named values, of which the first is the default."""
     by_spelling = {spelled_value(value): value for value in choices}
     default = next(iter(choices))
@@ -38,12 +42,18 @@ def choice(rule: str, label: Phrase, choices: Mapping[Any, Phrase]) -> Any:
             raise invalid(value, say("a value of this option"), by_spelling)
         return by_spelling[pick(spelled_value(value), by_spelling, say("a value of this option"))]
 
-    return field(default=default, metadata={"option": Option(rule, label, check, choices)})
+    return field(default=default, metadata={"option": Option(rule, label, check, choices, earlier)})
 
 
-def setting(rule: str, label: Phrase, default: object, check: Callable[[object], Any]) -> Any:
+def setting(
+    rule: str,
+    label: Phrase,
+    default: object,
+    check: Callable[[object], Any],
+    earlier: tuple[int, Any] | None = None,
+) -> Any:
     """An option whose value is typed in. `check` returns the value or raises `BadInput`."""
-    return field(default=default, metadata={"option": Option(rule, label, check, {})})
+    return field(default=default, metadata={"option": Option(rule, label, check, {}, earlier)})
 
 
 def option_words(text: str) -> list[str]:
@@ -100,6 +110,11 @@ class Options:
                 )
                 raise UnknownVariant(needed)
         return self._with(pairs)
+
+    def as_of(self, version: int) -> Self:
+        """These rules, with each newer option set to play as that version of the rules did."""
+        changed = {name: option.earlier for name, option in self.declared().items() if option.earlier}
+        return self._with((name, value) for name, (last, value) in changed.items() if version <= last)
 
     def _with(self, pairs: Iterable[tuple[object, object]]) -> Self:
         named = [(pick(key, self.declared(), say("an option of this game")), value) for key, value in pairs]

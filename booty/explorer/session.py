@@ -7,13 +7,14 @@ from typing import Any
 
 from booty.core.game import GameState, Variant
 from booty.core.i18n import say
+from booty.core.notation import game_named_in
 from booty.core.parsing import pick, whole_number
 from booty.core.rulebook import RULES_VERSION
 from booty.explorer.game_ui import ui_of
 from booty.explorer.move_tree import MoveTree
 from booty.formats.link import damaged, from_a_later_edition
 from booty.formats.record import Record, checked_comment, checked_name
-from booty.games import parse
+from booty.games import game_called
 
 OPEN, PASSED_ROUND = "open", "pass"
 BOTS = {
@@ -89,9 +90,10 @@ class Session:
 
     @classmethod
     def from_json(cls, content: dict[str, Any], rules: Variant = None) -> Session:
-        if whole_number(content["rules"], 1) > RULES_VERSION:
+        if (version := whole_number(content["rules"], 1)) > RULES_VERSION:
             raise from_a_later_edition()
-        session = cls(MoveTree(parse(content["start"], rules=rules)))
+        game = game_called(game_named_in(content["start"]))
+        session = cls(MoveTree(game.parse(content["start"], game.own_rules(rules).as_of(version))))
         tree = session.tree
 
         def step(number: object) -> Any:

@@ -197,26 +197,27 @@ def _sort_line(parts: _Parts, number: int, line: str) -> None:
         )
 
 
-def _check_version(version: object, known: int) -> None:
-    if whole_number(version, 1, limits.COORDINATE) > known:
+def _check_version(version: object, known: int) -> int:
+    if (number := whole_number(version, 1, limits.COORDINATE)) > known:
         newer = say(
             "Version {version} is newer than this rulebook, which reads up to version {known}.",
             version=str(version),
             known=known,
         )
         raise BadInput(newer)
+    return number
 
 
 def _read_start(fields: dict[str, _Line], variant: Variant) -> GameState:
     for key in ("game", "start"):
         if key not in fields:
             raise BadInput(say('The record has no "{key}:" line.', key=key))
-    if line := fields.get("rules"):
-        with on_line(line.number):
-            _check_version(typed_value(tidy(line.text)), RULES_VERSION)
+    line: _Line | None
+    with on_line((line := fields.get("rules", _Line(0, "1"))).number):
+        version = _check_version(typed_value(tidy(line.text)), RULES_VERSION)
     with on_line(fields["game"].number):
         game = game_called(tidy(fields["game"].text))
-    rules = usual = game.own_rules(variant)
+    rules = usual = game.own_rules(variant).as_of(version)
     if line := fields.get("options"):
         with on_line(line.number):
             rules = usual.with_options(line.text)

@@ -7,7 +7,8 @@ from babel.messages.extract import extract_from_file
 from babel.messages.mofile import read_mo
 from babel.messages.pofile import read_po
 
-from booty.games import all_rules
+from booty.content.book import book_of
+from booty.games import all_games, all_rules
 from booty.publish import sources
 
 # Each English message, in the order of the source, and the file or rule that it first stands in.
@@ -20,6 +21,9 @@ def engine_messages(package: Path = sources.PACKAGE) -> Messages:
         if file.suffix == ".py" and b"say(" in file.read_bytes():
             for _, message, *_ in extract_from_file("python", file, keywords={"say": None}):
                 found.setdefault(str(message), file.relative_to(package.parent).as_posix())
+    for game in all_games():
+        for phrase in book_of(game).phrases():
+            found.setdefault(phrase.template, f"booty/{game.name}/book")
     for rule in all_rules().values():
         for statement in rule.wording:
             found.setdefault(statement.phrase.template, rule.id)

@@ -88,7 +88,7 @@ def digest(root: Path, files: Iterable[Path], *more: str) -> str:
 
 def code_digest() -> str:
     """Changes with the package's Python, the engine's sentences, and the libraries that draw and run them."""
-    code = [file for file in files_in(PACKAGE) if file.suffix == ".py" or file.name == "booty.mo"]
+    code = [file for file in files_in(PACKAGE) if file.suffix in (".py", ".toml", ".mo")]
     return digest(PACKAGE, code, sys.version, *map(version, _LIBRARIES.split()))
 
 

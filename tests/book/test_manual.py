@@ -2,12 +2,15 @@
 
 import doctest
 import re
+import shutil
+import tomllib
 
+import pytest
+
+from booty import BadInput
 from booty.cli import COMMANDS
-from booty.content import checks
-from booty.content.example import Example
-from booty.core.i18n import say
-from booty.publish.sources import BOOK
+from booty.content import checks, files
+from booty.publish.sources import BOOK, PACKAGE
 from tests.books import BOOKS
 
 MANUAL = BOOK / "docs" / "manual"
@@ -24,6 +27,31 @@ def test_the_commands_page_lists_every_command():
 
 
 def test_the_sample_example_is_true(monkeypatch):
-    code = re.search(r"```python\n(.*?)```", (MANUAL / "changing-a-rule.md").read_text("utf-8"), re.DOTALL)[1]
-    monkeypatch.setitem(BOOKS["ring"].examples, "ring-sample", eval(code, {"Example": Example, "say": say}))
+    sample = re.search(r"```toml\n(.*?)```", (MANUAL / "changing-a-rule.md").read_text("utf-8"), re.DOTALL)[1]
+    [(name, example)] = files._examples("ring", tomllib.loads(sample), None)["examples"].items()
+    monkeypatch.setitem(BOOKS["ring"].examples, name, example)
     assert checks.faults() == []
+
+
+def test_the_page_on_variants_runs_and_lists_every_public_rule():
+    failed, attempted = doctest.testfile(str(MANUAL / "variants.md"), module_relative=False, encoding="utf-8")
+    assert (failed, attempted > 5) == (0, True)
+    public = re.findall(
+        r"Rules\.(\w+)\(self, ?(.*)\)|Rules\.(\w+)\(self\)",
+        (BOOK / "tests/engine/public_names.txt").read_text("utf-8"),
+    )
+    page = (MANUAL / "variants.md").read_text("utf-8")
+    assert len(public) > 30
+    assert [name for name, arguments, bare in public if f"`{name or bare}({arguments})`" not in page] == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [("title = ", "titel = ", "titel"), ("[deck.full-deck]", "[deck.full-deck", "line 3")],
+)
+def test_a_slip_in_a_books_file_is_named(tmp_path, old, new, cause):
+    folder = shutil.copytree(PACKAGE / "ring/book", tmp_path / "ring/book")
+    file = folder / "examples.toml"
+    file.write_text(file.read_text("utf-8").replace(old, new, 1), "utf-8")
+    with pytest.raises(BadInput, match=rf"examples\.toml cannot be read: .*{cause}"):
+        files.read_files(folder)

@@ -3,12 +3,10 @@
 import textwrap
 from pathlib import Path
 
-import pytest
-
 import booty
 from booty.core.i18n import say
 
-BLOCKS = (Path(__file__).parent / "verdicts.txt").read_text(encoding="utf-8").strip().split("\n\n")[1:]
+VERDICTS = Path(__file__).parent / "verdicts.txt"
 
 
 def told(state, move):
@@ -17,12 +15,20 @@ def told(state, move):
     return repr(state.explain(move))
 
 
-@pytest.mark.parametrize("block", BLOCKS, ids=range(len(BLOCKS)))
-def test_verdicts_word_for_word(block):
+def retold(block):
     position, _, rest = block.partition("\n")
-    state, expected = booty.parse(position), textwrap.dedent(rest)
-    moves = [line.partition(":")[0] for line in expected.splitlines() if not line.startswith(" ")]
-    assert "\n".join(told(state, move) for move in moves) == expected
+    moves = [
+        line.partition(":")[0] for line in textwrap.dedent(rest).splitlines() if not line.startswith(" ")
+    ]
+    assert moves
+    return "\n".join(
+        [position, *(textwrap.indent(told(booty.parse(position), move), "  ") for move in moves)]
+    )
+
+
+def test_verdicts_word_for_word(as_recorded):
+    heading, *blocks = VERDICTS.read_text(encoding="utf-8").strip().split("\n\n")
+    as_recorded(VERDICTS, "\n\n".join([heading, *map(retold, blocks)]) + "\n")
 
 
 def test_effects_say_where_and_how_much():

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from booty import battle, parse, ring
+from booty import RULES_VERSION, battle, parse, ring
 from booty.explorer import diagrams
 from booty.formats.link import write_link
 from booty.games import game_called
@@ -59,7 +59,7 @@ def bomb():
         (lambda link: write_link({"rules": 1, "start": RED_REGION, "x": [[]] * 2_000_000}), "damaged"),
         (lambda link: link + "A" * 20_000, "longer than"),
         (lambda link: link.replace("=1.", "=2."), "later edition"),
-        (lambda link: write_link({"rules": 2, "start": RED_REGION}), "later edition"),
+        (lambda link: write_link({"rules": RULES_VERSION + 1, "start": RED_REGION}), "later edition"),
         (lambda link: write_link({"rules": 1, "start": RED_REGION, "moves": 3}), "damaged"),
         (lambda link: write_link({"rules": 1, "start": RED_REGION, "moves": [[0, "G5@SW"]]}), "ring.beat"),
     ],

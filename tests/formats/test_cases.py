@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from booty.formats.judge import answer
+from booty.games import game_called
 
 FILES = sorted((Path(__file__).parent.parent / "cases").glob("*.jsonl"))
 UNORDERED = {"legal", "winners", "spent", "S", "E", "N", "W"}
@@ -23,6 +24,12 @@ def essence(value, key=None):
     return True if key == "error" else value
 
 
+def as_of_version_1(case):
+    """The cases were judged by version 1 of the rules, so a newer option has to play as that did."""
+    rules = game_called(case["game"]).rules()
+    return case | {"options": rules.as_of(1).chosen() | case.get("options", {})}
+
+
 def test_the_cases_are_all_there():
     assert sum(len(path.read_text(encoding="utf-8").splitlines()) for path in FILES) == 444
 
@@ -31,4 +38,6 @@ def test_the_cases_are_all_there():
 def test_the_judge_answers_every_case_as_expected(path):
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
         case = json.loads(line)
-        assert essence(answer(case)) == essence(case["expect"]), f"line {number}: {case.get('name', '')}"
+        assert essence(answer(as_of_version_1(case))) == essence(case["expect"]), (
+            f"line {number}: {case.get('name', '')}"
+        )

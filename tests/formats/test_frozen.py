@@ -37,7 +37,9 @@ def test_a_stored_record_means_what_it_meant(name):
     assert json.loads(json.dumps([record.names, record.comments])) == [sample["names"], sample["comments"]]
     assert record.state.outcome.to_json() == sample["outcome"]
     rewritten = write_record(record).splitlines()
-    assert all(any(new.startswith(old) for new in rewritten) for old in content.decode().splitlines())
+    kept = [old for old in content.decode().splitlines() if not old.startswith("rules:")]
+    assert all(any(new.startswith(old) for new in rewritten) for old in kept)
+    assert f"rules: {booty.RULES_VERSION}" in rewritten
 
 
 def test_the_manuals_samples_are_true():

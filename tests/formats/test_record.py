@@ -97,7 +97,7 @@ def test_typing_habits_change_nothing(clean, typed):
     [
         ("booty record 1\n", "", "This is not a game record"),
         ("booty record 1", "booty record 2", "Line 1: Version 2 is newer than this rulebook"),
-        ("game: ring", "game: ring\nrules: 2", "Line 3: Version 2 is newer"),
+        ("game: ring", "game: ring\nrules: 999", "Line 3: Version 999 is newer"),
         ("game: ring", "game: ring\nrules: one", 'Line 3: "one" is not a whole number'),
         ("booty record 1", "options: lockout=match\nbooty record 1", "Line 1: These options differ"),
         ("booty record 1", "option: lockout=none\nbooty record 1", "Line 1: .* Did you mean options?"),

@@ -1,9 +1,17 @@
 """How a subclass changes a rule or adds one."""
 
+import re
+from dataclasses import dataclass
+
 import pytest
 
 import booty
 from booty import BadInput, battle, ring
+from booty.core.i18n import Phrase
+from booty.core.options import choice
+from booty.explorer.move_tree import MoveTree
+from booty.explorer.session import Session
+from booty.formats.record import Record, read_record, write_record
 from tests.explorer.reader import RED_REGION, Reader
 from tests.variants.claims import false_claims
 from tests.variants.house_rules import (
@@ -150,3 +158,26 @@ def test_the_check_for_false_sentences_can_fail():
     assert false_claims(changed, battle.Move("BGR", (1, 0)), [(e.reason, e) for e in effects]) == [
         "reaches three hits"
     ]
+
+
+@dataclass(frozen=True, kw_only=True)
+class NextEdition(ring.Rules):
+    """As if version 2 of the rules had let ties win."""
+
+    ties_win: bool = choice(
+        "ring.beat", Phrase("Ties"), {True: Phrase("win"), False: Phrase("lose")}, earlier=(1, False)
+    )
+
+    def beats(self, card, colour, strength):
+        return super().beats(card, colour, strength - self.ties_win)
+
+
+def test_what_was_saved_before_a_rule_changed_opens_under_the_rule_of_its_day():
+    stuck = TIE.replace("fields SW:R", "fields SW:R SE:R")
+    state = booty.parse(stuck).play("discard G6")
+    assert not booty.parse(stuck, rules=NextEdition).explain("discard G6")
+    record = re.sub(r"rules: \d+", "rules: 1", write_record(Record(state, {}, {})))
+    link = Session(MoveTree(state)).to_json() | {"rules": 1}
+    for opened in read_record(record, rules=NextEdition), Session.from_json(link, NextEdition):
+        assert (opened.state.history, opened.state.rules.ties_win) == (state.history, False)
+    assert NextEdition().as_of(2).ties_win

@@ -37,7 +37,7 @@ def open_link(model: ExplorerState, link: str) -> None:
     try:
         session = model.opened(partial(Session.from_json, content))
         game = session.state.game
-        editor = model.opened(partial(_editor_for, game, content["draft"])) if "draft" in content else None
+        editor = _editor_for(game, content["draft"], session.state.rules) if "draft" in content else None
     except BadInput:
         raise
     except (ValueError, TypeError, LookupError, AttributeError):
