@@ -49,7 +49,7 @@ def test_may_i_play_this_here_on_a_phone(visit, site):
 
 
 def test_a_large_table_by_touch(visit, site):
-    cards = battle.State.game.deck(battle.Rules())
+    cards = battle.Rules().deck()
     table = " ".join(f"{each}@{n % 20},{n // 20}" for n, each in enumerate(cards[:60]))
     root = open_on(visit, site, f"battle; table {table}; hands JWR JWG / JWB; turn 0", **PHONE)
     page, target = root.page, move(root, "JWR@10,-1")

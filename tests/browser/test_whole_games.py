@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from booty.explorer.diagrams import full_page
-from booty.games import parse
+from booty.games import game_called, parse
 from tests.browser.visiting import live
 
 
@@ -19,7 +19,7 @@ def click_move(root, state, move):
 
 def opened(visit, site, game):
     page = visit(f"{site}docs/{game}/explorer.html", reduced_motion="reduce")
-    return page, live(page.locator(".booty-explorer")), parse(full_page(game).setup["position"])
+    return page, live(page.locator(".booty-explorer")), parse(full_page(game_called(game))["position"])
 
 
 @pytest.mark.parametrize("game", ["ring", "battle"])
