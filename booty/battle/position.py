@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from booty.battle.board import ORIGIN, Cell, Grid, spelled_cell
-from booty.core.view import Turn
+from booty.core.view import Log, Turn, history_in
 
 if TYPE_CHECKING:
     from booty.battle.rules import Rules
@@ -27,14 +26,17 @@ class Position(NamedTuple):
     markers: Grid[int] = Grid()
     # It follows from the table and the rules, and is kept so that no turn has to search for it.
     open_cells: tuple[Cell, ...] = (ORIGIN,)
-    # The moves since the deal or the load, what an onlooker saw before them, and the state one move ago.
-    history: tuple[Turn, ...] = ()
-    origin: Any = None
+    # The moves since the deal or the load, and the state one move ago.
+    log: Log = None
     previous: Any = None
 
     @property
     def seats(self) -> tuple[int, ...]:
         return tuple(range(len(self.hands)))
+
+    @property
+    def history(self) -> tuple[Turn, ...]:
+        return history_in(self.log)
 
     @property
     def mover(self) -> int:
@@ -44,6 +46,15 @@ class Position(NamedTuple):
 
     def with_rules(self, rules: Rules) -> Self:
         return self._replace(rules=rules, open_cells=open_cells_of(rules, self.table))
+
+    def open_after(self, placed: Cell) -> tuple[Cell, ...]:
+        """The open cells once a card lies there too. Only those around it can change."""
+        cells = dict.fromkeys(self.open_cells if self.table else ())
+        for near in self.rules.neighbours(placed):
+            if near not in self.table:
+                cells[near] = None
+        cells.pop(placed, None)
+        return tuple(sorted(cells))
 
     def hand(self, seat: int) -> tuple[str, ...]:
         return self.hands[seat]
@@ -63,5 +74,9 @@ class Position(NamedTuple):
 
 def open_cells_of(rules: Rules, table: Collection[Cell]) -> tuple[Cell, ...]:
     """The empty cells beside a card. On an empty table all are alike, so one stands for them."""
-    around = set(chain(*map(rules.cache[type(rules).neighbours], table)))
+    around = set[Cell]().union(*map(rules.cache[_around], table))
     return tuple(sorted(around.difference(table))) if table else (ORIGIN,)
+
+
+def _around(rules: Rules, cell: Cell) -> frozenset[Cell]:
+    return frozenset(rules.neighbours(cell))

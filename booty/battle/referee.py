@@ -9,8 +9,7 @@ from booty.battle.board import Cell, Grid
 from booty.battle.moves import Move, Moves
 from booty.battle.position import Hands, Position, open_cells_of
 from booty.battle.view import known_to
-from booty.core.tuples import replaced, without
-from booty.core.view import Turn
+from booty.core.tuples import replaced
 
 if TYPE_CHECKING:
     from booty.battle.rules import Rules
@@ -81,7 +80,7 @@ def attack(position: Position, move: Move) -> Attack | None:
                 recoil[near] = spare
         else:
             wanted[near] = dealt
-    taken = sum(recoil.values()) + sum(fire.values())
+    taken = sum(recoil.values()) + sum(fire.values()) if recoil or fire else 0
     if taken and rules.is_captured(0, taken):
         captured.append(cell)
     elif taken:
@@ -98,50 +97,49 @@ def _exchange(rules: Rules, card: str, neighbour: str) -> tuple[int, int]:
 
 def after(position: _Position, move: Move) -> _Position:
     """The position after a legal move."""
-    rules, _, collections, _, mover, before, markers, open_cells, history, origin, _ = position
-    assert mover is not None
-    (card, cell), result = move, attack(position, move)
-    table = {**before, cell: card}
-    captured = result.captured if result else []
-    if captured:
-        collection = sorted([*collections[mover], *map(table.pop, captured)])
-        collections = replaced(collections, mover, tuple(collection))
-    if result or cell in markers:
-        markers = _markers_after(markers, result.markers_given if result else {}, leaving=[*captured, cell])
-    open_cells = (
-        open_cells_of(rules, table) if captured or not before else _opened(rules, open_cells, cell, table)
+    rules, mover, result = position.rules, position.mover, attack(position, move)
+    table, markers, collections = (
+        {**position.table, move.cell: move.card},
+        position.markers,
+        position.captured,
     )
-    hands, pile = after_drawing(position, card)
-    turn = None if rules.is_over(hands) else rules.next_player(hands, mover)
-    past = (*history, Turn(mover, move)), origin or known_to(position, None), position
-    return type(position)(rules, hands, collections, pile, turn, Grid(table), markers, open_cells, *past)
+    if result and result.captured:
+        collection = sorted([*collections[mover], *map(table.pop, result.captured)])
+        collections = replaced(collections, mover, tuple(collection))
+    if result or move.cell in markers:
+        markers = _markers_after(markers, move.cell, result)
+    hands, pile = after_drawing(position, move.card)
+    return type(position)(
+        rules,
+        table=Grid(table),
+        markers=markers,
+        captured=collections,
+        hands=hands,
+        pile=pile,
+        turn=None if rules.is_over(hands) else rules.next_player(hands, mover),
+        open_cells=open_cells_of(rules, table)
+        if result and result.captured
+        else position.open_after(move.cell),
+        log=(position.log or known_to(position, None), mover, move),
+        previous=position,
+    )
 
 
-def _markers_after(before: Grid[int], given: Mapping[Cell, int], leaving: list[Cell]) -> Grid[int]:
+def _markers_after(before: Grid[int], placed: Cell, result: Attack | None) -> Grid[int]:
     markers = dict(before)
-    for cell in leaving:
-        markers.pop(cell, None)
-    for cell, count in given.items():
-        if count:
-            markers[cell] = markers.get(cell, 0) + count
+    markers.pop(placed, None)  # Those of a covered card.
+    if result:
+        for cell in result.captured:
+            markers.pop(cell, None)
+        for cell, count in result.markers_given.items():
+            if count:
+                markers[cell] = markers.get(cell, 0) + count
     return Grid(markers)
-
-
-def _opened(
-    rules: Rules, before: tuple[Cell, ...], placed: Cell, table: Mapping[Cell, str]
-) -> tuple[Cell, ...]:
-    """What `open_cells_of` would give after a move that captures nothing, found sooner."""
-    cells = dict.fromkeys(before)
-    cells.pop(placed, None)
-    for near in rules.neighbours(placed):
-        if near not in table:
-            cells[near] = None
-    return tuple(sorted(cells))
 
 
 def after_drawing(position: Position, card: str) -> tuple[Hands, tuple[str, ...]]:
     """The hands and the pile, once the mover has played a card and drawn."""
     mover, (drawn, pile) = position.mover, position.rules.draw(position.pile)
-    return replaced(
-        position.hands, mover, tuple(sorted([*without(position.hands[mover], card), *drawn]))
-    ), pile
+    hand = [*position.hands[mover], *drawn]
+    hand.remove(card)
+    return replaced(position.hands, mover, tuple(sorted(hand))), pile

@@ -78,7 +78,7 @@ def _check_cards(check: Inspection, position: Position) -> None:
     ]
     for place, card in captured:
         if not position.rules.takes_hits(card):
-            check.fault(place, say("A joker cannot be captured."))
+            check.breach(place, say("A joker cannot be captured."), position.rules, "battle.joker")
     placed = [
         *((f"table.{spelled_cell(cell)}", card) for cell, card in position.table.items()),
         *((f"hands.{player}", card) for player, hand in enumerate(position.hands) for card in hand),
@@ -92,7 +92,7 @@ def _check_markers(check: Inspection, position: Position) -> None:
     for cell, count in position.markers.items():
         place = f"table.{spelled_cell(cell)}"
         if not position.rules.takes_hits(position.table[cell]):
-            check.fault(place, say("A joker cannot carry a marker."))
+            check.breach(place, say("A joker cannot carry a marker."), position.rules, "battle.joker")
         elif position.rules.is_captured(count, 0):
             check.fault(place, say("A card with {count} markers would have been captured.", count=count))
     used, limit = sum(position.markers.values()), position.rules.marker_limit

@@ -17,13 +17,13 @@ class View(GameView[Position, Move]):
     @property
     def unseen(self) -> tuple[str, ...]:
         """The cards in other hands or the pile, and those that a loaded position left out."""
-        start, played = self.position.origin or self.position, (move.card for _, move in self.history)
+        start, played = self.start, (move.card for _, move in self.history)
         seen = Counter(chain(self.hand, start.table.values(), *start.captured, played))
         return tuple((Counter(self.position.rules.deck()) - seen).elements())
 
 
 def known_to(position: Position, seat: int | None) -> Position:
-    rules, hands, captured, _, turn, table, markers, open_cells, history, origin, _ = position
+    rules, hands, captured, _, turn, table, markers, open_cells, log, _ = position
     no_cards: Hands = ((),) * len(hands)
     hands = no_cards if seat is None else replaced(no_cards, seat, hands[seat])
-    return Position(rules, hands, captured, (), turn, table, markers, open_cells, history, origin)
+    return Position(rules, hands, captured, (), turn, table, markers, open_cells, log)

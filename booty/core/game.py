@@ -92,7 +92,7 @@ class Game(NamedTuple):
         position = self.check(inspection, position)
         if inspection.faults:
             raise ImpossiblePosition(inspection.in_order())
-        state: GameState = self.state(*position[:-3])
+        state: GameState = self.state(*position[:-2])
         return state
 
     def load(self, position: object, rules: Variant = None) -> GameState:
@@ -114,8 +114,8 @@ class Game(NamedTuple):
 class GameState:
     """The part of a state that is the same in all games.
 
-    A state is also its game's `Position`, a named tuple. The last three items of that are `history`, `origin`
-    and `previous`, which take no part in equality.
+    A state is also its game's `Position`, a named tuple. The last two items of that are `log` and
+    `previous`, which take no part in equality.
     """
 
     __slots__ = ()
@@ -148,10 +148,10 @@ class GameState:
 
     def play(self, move: Any) -> Self:
         """The state after a move or its spelling. Raises `IllegalMove` if a rule forbids it."""
-        read = self._read(move)
-        if self.broken_rule(read):
-            raise IllegalMove(self.explain(read))
-        return self.game.referee.after(self, read)  # type: ignore[no-any-return]
+        move, referee = self._read(move), self.game.referee
+        if referee.broken_rule(self, move) or (self.rules.restrictions and self.broken_rule(move)):
+            raise IllegalMove(self.explain(move))
+        return referee.after(self, move)  # type: ignore[no-any-return]
 
     def explain(self, move: Any) -> Verdict:
         """Whether a move is legal, by which rule, why, and what it would do."""
@@ -184,10 +184,10 @@ class GameState:
         return {"text/plain": repr(self), "image/svg+xml": self.svg(), **diagram}
 
     def __eq__(self: Any, other: Any) -> bool:
-        return type(other) is type(self) and bool(self[:-3] == other[:-3])
+        return type(other) is type(self) and bool(self[:-2] == other[:-2])
 
     def __ne__(self, other: object) -> bool:
         return not self == other
 
     def __hash__(self: Any) -> int:
-        return hash(self[:-3])
+        return hash(self[:-2])

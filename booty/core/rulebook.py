@@ -147,7 +147,7 @@ class Cache(dict[Callable[..., Any], Any]):
         self.rules = rules
 
     def __missing__(self, function: Callable[..., Any]) -> Any:
-        return self.setdefault(function, lru_cache(maxsize=16_384)(partial(function, self.rules)))
+        return self.setdefault(function, lru_cache(maxsize=32_768)(partial(function, self.rules)))
 
 
 _IN_USE: WeakValueDictionary[int, GameRules] = WeakValueDictionary()

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from booty.core import limits
 from booty.core.errors import BadInput, Fault, ImpossiblePosition
-from booty.core.i18n import Phrase, say
+from booty.core.i18n import Phrase, say, sentences
 from booty.core.parsing import invalid, pick, quoted
 
 _Key = TypeVar("_Key")
@@ -83,6 +83,15 @@ class Inspection:
                     held=held[card],
                 )
                 self.fault(place, twice)
+
+    def breach(self, place: str, phrase: Phrase, rules: Any, *rule_ids: str) -> None:
+        """A fault whose sentence retells these rules, and so gives way to any house rule among them."""
+        changes = [
+            say("House rule: {wording}", wording=words)
+            for each in rule_ids
+            for words in rules.changes_to(each)
+        ]
+        self.fault(place, sentences(say("That cannot come about."), *changes) if changes else phrase)
 
     def check_mover(self, position: Any, *, without_cards: bool = False) -> None:
         """For a game that is not over."""

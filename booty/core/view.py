@@ -14,6 +14,19 @@ class Turn(NamedTuple):
     move: Any
 
 
+# The moves so far, as a chain that a move extends at no cost: (the earlier log, a seat, its move). At its
+# start is what an onlooker saw before them. All of it is public, so that a view can share it.
+Log = Any
+
+
+def history_in(log: Log) -> tuple[Turn, ...]:
+    turns = []
+    while type(log) is tuple:
+        log, seat, move = log
+        turns.append(Turn(seat, move))
+    return tuple(reversed(turns))
+
+
 class GameView(NamedTuple, Generic[_Position, _Move]):
     seat: Any
     # Without the cards, and whatever else, that the seat cannot see.
@@ -33,7 +46,15 @@ class GameView(NamedTuple, Generic[_Position, _Move]):
 
     @property
     def history(self: Any) -> tuple[Turn, ...]:
-        return tuple(self.position.history)
+        return history_in(self.position.log)
+
+    @property
+    def start(self: Any) -> Any:
+        """What lay on the table when the history began."""
+        log = self.position.log or self.position
+        while type(log) is tuple:
+            log = log[0]
+        return log
 
     def legal_moves(self) -> Sequence[_Move]:
         """This seat's moves: none, when it is somebody else's turn."""

@@ -23,7 +23,7 @@ class Step:
 
     @property
     def move(self) -> Any:
-        return self.state.history[-1].move
+        return self.state.log[-1]
 
 
 class MoveTree:
@@ -40,7 +40,7 @@ class MoveTree:
 
     def play(self, move: Any) -> None:
         state = self.here.state.play(move)
-        step = next((branch for branch in self.here.branches if branch.move == state.history[-1].move), None)
+        step = next((branch for branch in self.here.branches if branch.move == state.log[-1]), None)
         if step is None:
             if len(self.steps) > limits.MOVES:
                 raise BadInput(say("An explorer holds at most {limit} moves.", limit=limits.MOVES))

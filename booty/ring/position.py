@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from booty.core.view import Turn
+from booty.core.view import Log, Turn, history_in
 from booty.ring.board import FIELDS, SEAT_NUMBER, SEATS, SLOT_NAMES, Fields, Hands, Numbers
 
 if TYPE_CHECKING:
@@ -37,14 +37,17 @@ class Position(NamedTuple):
     bonus: tuple[int, ...] = (0,) * 4
     faults: tuple[int, ...] = (0,) * 4
     knockout: str | None = None
-    # The moves since the deal or the load, what an onlooker saw before them, and the state one move ago.
-    history: tuple[Turn, ...] = ()
-    origin: Any = None
+    # The moves since the deal or the load, and the state one move ago.
+    log: Log = None
     previous: Any = None
 
     @property
     def seats(self) -> tuple[str, ...]:
         return SEATS
+
+    @property
+    def history(self) -> tuple[Turn, ...]:
+        return history_in(self.log)
 
     @property
     def mover(self) -> str:
@@ -54,7 +57,7 @@ class Position(NamedTuple):
 
     @property
     def colours_settled(self) -> bool:
-        return self.call is not None or None not in self.colours
+        return self.call is not None or all(self.colours)
 
     def with_rules(self, rules: Rules) -> Self:
         return self._replace(rules=rules)

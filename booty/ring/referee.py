@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from booty.core.tuples import replaced, without
-from booty.core.view import Turn
 from booty.ring.board import FIELDS, NEXT_SEAT, SEAT_NUMBER, Field, Fields
 from booty.ring.moves import CALL, CHOOSE, DISCARD, JOKER_MOVES, NUMBER_ON, Move
 from booty.ring.position import Position
@@ -23,8 +22,9 @@ def legal_moves(position: Position) -> tuple[Move, ...]:
     if seat is None:
         return ()
     if not position.colours_settled:
-        openings = CALL.values() if rules.is_call_due(position) else CHOOSE.values()
-        return tuple([move for move in openings if not broken_rule(position, move)])
+        if rules.is_call_due(position):
+            return tuple(move for move in CALL.values() if not broken_rule(position, move))
+        return tuple([CHOOSE[colour] for colour in rules.colours_on_offer(position)])
     cards = rules.playable(position.hands[SEAT_NUMBER[seat]])
     moves = placements(position, seat, cards)
     for card in rules.discardable(cards, moves):
@@ -71,11 +71,8 @@ def broken_rule(position: Position, move: Move) -> str | None:
     if move.kind == "choose":
         return None if move.colours in rules.colours_on_offer(position) else "ring.choose"
     if move.kind == "call":
-        return (
-            None
-            if rules.is_call_due(position) and rules.may_call(hand, move.colours, move.card)
-            else "ring.call"
-        )
+        allowed = rules.is_call_due(position) and rules.may_call(hand, move.colours, move.card)
+        return None if allowed else "ring.call"
     if not position.colours_settled:
         return "ring.call" if rules.is_call_due(position) else "ring.choose"
     if move.card not in (cards := rules.playable(hand)):
@@ -90,40 +87,60 @@ def broken_rule(position: Position, move: Move) -> str | None:
         if not rules.joker_reaches(seat, move.fields):
             return "ring.joker-reach"
         return None if rules.joker_matches(position.fields, move) else "ring.joker-match"
-    return (
-        None if move.card in rules.discardable(cards, placements(position, seat, cards)) else "ring.discard"
-    )
+    discardable = rules.discardable(cards, placements(position, seat, cards))
+    return None if move.card in discardable else "ring.discard"
 
 
 def after(position: _Position, move: Move) -> _Position:
     """The position after a legal move."""
-    rules, fields, numbers, hands, turn, colours, call, spent, bonus, faults, knockout = position[:-3]
-    assert turn is not None
-    seat, mover = turn, SEAT_NUMBER[turn]
-    if move.kind == "call":
-        call = rules.call_made(position, move.colours, move.card)
-    elif move.kind == "choose":
-        colours = rules.colours_after(position, move.colours)
-        # The fourth seat has no choice to make, and the starter comes after it.
-        turn = NEXT_SEAT[seat] if None in colours else rules.next_seat(hands, NEXT_SEAT[seat])
-    else:
-        hands = replaced(hands, mover, without(hands[mover], move.card))
-        call = call and rules.after_showing(call, move.card)
-        fields = rules.painted(fields, move)
-        if move.kind == "number":
-            numbers = replaced(numbers, rules.slot(seat, move.fields[0]), move.card)
-        if move.kind == "discard":
-            faults = replaced(faults, mover, faults[mover] + rules.fault_points(move.card))
-        swept = rules.swept_colour(position.fields, fields)
-        if swept and not rules.is_locked_out(own := rules.own_colours(position, seat), spent):
-            knockout = seat if rules.is_knockout(swept, own) else None
-            if points := rules.bonus_points(swept, own):
-                bonus, spent = (
-                    replaced(bonus, mover, bonus[mover] + points),
-                    rules.spent_after_bonus(spent, swept),
-                )
-        turn = None if rules.is_over(hands, knockout) else rules.next_seat(hands, seat)
-    past = (*position.history, Turn(seat, move)), position.origin or known_to(position, None), position
-    return type(position)(
-        rules, fields, numbers, hands, turn, colours, call, spent, bonus, faults, knockout, *past
+    rules, seat = position.rules, position.turn
+    assert seat is not None
+    log = (position.log or known_to(position, None), seat, move)
+    if move.kind in ("choose", "call"):
+        return position._replace(**_opening(position, move), log=log, previous=position)
+    mover, numbers = SEAT_NUMBER[seat], position.numbers
+    hands = replaced(position.hands, mover, without(position.hands[mover], move.card))
+    if move.kind == "number":
+        numbers = replaced(numbers, rules.slot(seat, move.fields[0]), move.card)
+    played = type(position)(
+        rules,
+        fields=rules.painted(position.fields, move),
+        numbers=numbers,
+        hands=hands,
+        turn=None if rules.is_over(hands) else rules.next_seat(hands, seat),
+        call=position.call and rules.after_showing(position.call, move.card),
+        colours=position.colours,
+        spent=position.spent,
+        bonus=position.bonus,
+        faults=position.faults,
+        log=log,
+        previous=position,
     )
+    if move.kind == "discard":
+        played = played._replace(faults=_added(played.faults, seat, rules.fault_points(move.card)))
+    swept = rules.swept_colour(position.fields, played.fields)
+    return _after_sweep(played, seat, swept) if swept else played
+
+
+def _opening(position: Position, move: Move) -> dict[str, Any]:
+    rules, follower = position.rules, NEXT_SEAT[position.mover]
+    if move.kind == "call":
+        return {"call": rules.call_made(position, move.colours, move.card)}
+    colours = rules.colours_after(position, move.colours)
+    # The fourth seat has no choice to make, and the starter comes after it.
+    turn = follower if None in colours else rules.next_seat(position.hands, follower)
+    return {"colours": colours, "turn": turn}
+
+
+def _after_sweep(position: _Position, seat: str, swept: str) -> _Position:
+    rules, own = position.rules, position.rules.own_colours(position, seat)
+    if rules.is_locked_out(own, position.spent):
+        return position
+    if points := rules.bonus_points(swept, own):
+        spent = rules.spent_after_bonus(position.spent, swept)
+        position = position._replace(bonus=_added(position.bonus, seat, points), spent=spent)
+    return position._replace(knockout=seat, turn=None) if rules.is_knockout(swept, own) else position
+
+
+def _added(points: tuple[int, ...], seat: str, more: int) -> tuple[int, ...]:
+    return replaced(points, SEAT_NUMBER[seat], points[SEAT_NUMBER[seat]] + more)

@@ -30,7 +30,7 @@ class State(GameState, Position):
 
     def view(self, seat: str) -> View:
         """All that a seat knows."""
-        seat = seat if type(seat) is str and seat in SEATS else validation.read_seat(seat)
+        seat = seat if seat in SEATS else validation.read_seat(seat)
         return View(seat, known_to(self, seat), tuple(map(len, self.hands)))
 
     def _read(self, move: Move | str) -> Move:

@@ -26,7 +26,7 @@ def check_position(check: Inspection, position: Position) -> Position:
         _check_call(check, position, position.call)
     if position.knockout:
         _check_knockout(check, position, position.knockout)
-    elif position.rules.is_over(position.hands, None):
+    elif position.rules.is_over(position.hands):
         return position._replace(turn=None)
     else:
         # Everybody chooses a colour, even a seat that was set up with no cards.
@@ -37,7 +37,7 @@ def check_position(check: Inspection, position: Position) -> Position:
 
 def read(check: Inspection, given: object, rules: Rules) -> Position:
     """As much of a position as can be read from its JSON form."""
-    parts = check.position(Position._fields[1:-3], given)
+    parts = check.position(Position._fields[1:-2], given)
 
     def entries(key: str, names: tuple[str, ...], what: Phrase) -> list[tuple[str, object]]:
         found = check.entries(key, lambda name: pick(name, names, what), parts.get(key))
@@ -119,7 +119,7 @@ def _check_colours(check: Inspection, position: Position) -> None:
             say("With a secret partner nobody chooses a colour: the starter's call settles them all."),
         )
     elif not position.colours_settled:
-        if position.rules.is_over(position.hands, position.knockout):
+        if position.knockout or position.rules.is_over(position.hands):
             check.fault(
                 "call" if secret else "colours", say("A match cannot be over before the colours are settled.")
             )
@@ -140,11 +140,9 @@ def _check_call(check: Inspection, position: Position, call: Call) -> None:
             "and neither in the caller's colour nor in their hand.",
             card=card,
         )
-        if position.rules.changes_to("ring.call"):
-            cannot = say("{card:cap} cannot be called.", card=card)
-        elif is_joker(call.card):
+        if is_joker(call.card):
             cannot = say("A joker cannot be called: it has to be a number card.")
-        check.fault("call.card", cannot)
+        check.breach("call.card", cannot, position.rules, "ring.call")
     if call.partner == call.caller:
         check.fault("call.partner", say("The caller cannot be their own partner."))
     elif not call.revealed and call.partner != holder:
@@ -174,4 +172,4 @@ def _check_knockout(check: Inspection, position: Position, seat: str) -> None:
         unearned = say(
             "A knockout needs all four fields in {seat}'s own, unspent colour.", seat=SEAT_NAMES[seat]
         )
-        check.fault("knockout", unearned)
+        check.breach("knockout", unearned, rules, "ring.sweep", "ring.knockout", "ring.lockout")

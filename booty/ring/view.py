@@ -15,11 +15,6 @@ class View(GameView[Position, Move]):
     __slots__ = ()
 
     @property
-    def start(self) -> Position:
-        """What was on the table when the history began."""
-        return self.position.origin or self.position
-
-    @property
     def unseen(self) -> tuple[str, ...]:
         """The cards in other hands or set aside, and those that a loaded position left out."""
         played = (move.card for _, move in self.history if move.kind != "call")
@@ -30,11 +25,8 @@ class View(GameView[Position, Move]):
 
 
 def known_to(position: Position, seat: str | None) -> Position:
-    rules, fields, numbers, hands, turn, colours, call, spent, bonus, faults, knockout = position[:-3]
+    rules, fields, numbers, hands, turn, colours, call, spent, bonus, faults, knockout, log, _ = position
     hands = replaced(_NO_CARDS, SEAT_NUMBER[seat], hands[SEAT_NUMBER[seat]]) if seat else _NO_CARDS
     if call and not call.revealed and call.partner != seat:
         call = call._replace(partner=None)
-    history, origin = position.history, position.origin
-    return Position(
-        rules, fields, numbers, hands, turn, colours, call, spent, bonus, faults, knockout, history, origin
-    )
+    return Position(rules, fields, numbers, hands, turn, colours, call, spent, bonus, faults, knockout, log)

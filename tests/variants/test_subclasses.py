@@ -18,6 +18,7 @@ from tests.variants.house_rules import (
     Brawl,
     CaptureAtFour,
     CaptureAtTwo,
+    CoverOwnColour,
     MustHit,
     NoEchoes,
     OnesCannotBeCalled,
@@ -75,6 +76,7 @@ def test_a_verdict_that_a_house_rule_decides_quotes_it_and_not_the_built_in_sent
     [
         (CaptureAtFour, "**", "hit captured"),
         (CaptureAtFour, "*", "hit"),
+        (CaptureAtTwo, "", "hit captured"),
         (CaptureAtTwo, "*", "hit captured recoil"),
     ],
 )
@@ -140,6 +142,23 @@ def test_the_widget_takes_a_variant_but_leaves_no_diagram_that_the_site_could_no
     widget.position = str(state.play("G6@SW"))
     assert widget.position == state.play("G6@SW")
     assert not any("booty" in kind for kind in (*state._repr_mimebundle_(), *widget._repr_mimebundle_()[0]))
+
+
+def test_the_validator_asks_the_variant_and_quotes_it():
+    assert battle.parse("battle; table RGB@0,0***; hands BGR / PYG; turn 0", rules=CaptureAtFour).markers == {
+        (0, 0): 3
+    }
+    with pytest.raises(BadInput, match="2 markers would have been captured"):
+        battle.parse("battle; table RGB@0,0**; hands BGR / PYG; turn 0", rules=CaptureAtTwo)
+    called = "ring mode=secret; hands S:G2; turn S; call caller:S colour:G card:R1"
+    with pytest.raises(BadInput, match=r"That cannot come about\. House rule: Nobody may call a 1\."):
+        ring.parse(called, rules=OnesCannotBeCalled)
+
+
+def test_a_covered_cards_markers_return_to_the_supply():
+    line = "battle marker_limit=2; table RGB@0,0** GYP@1,0; hands RBG / PYG; turn 0"
+    assert battle.parse(line, rules=CoverOwnColour).play("RBG@0,0").markers == {(1, 0): 2}
+    assert battle.parse(line.replace("RBG", "RBY"), rules=CoverOwnColour).play("RBY@0,0").markers == {}
 
 
 def test_slips_in_a_subclass_are_named():

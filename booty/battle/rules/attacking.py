@@ -23,8 +23,8 @@ class Attacking(Placing):
 
         >>> [battle.Rules().hits("BGR", target) for target in ("RGB", "GRB", "YRB")]
         [2, 1, 0]
-        >>> [battle.Rules().hits("JWR", target) for target in ("RGB", "GRB")]
-        [2, 1]
+        >>> [battle.Rules().hits("JWR", target) for target in ("RGB", "GRB", "JWG")]
+        [2, 1, 0]
         """
         if not self.takes_hits(target):
             return 0
@@ -82,7 +82,7 @@ class Attacking(Placing):
         >>> recoil(markers=2, new_hits=2), recoil(markers=2, new_hits=1), recoil(markers=1, new_hits=2)
         (1, 0, 0)
         """
-        return 1 if new_hits > 1 and self.is_captured(markers, new_hits - 1) else 0
+        return 1 if self.is_captured(markers, new_hits - 1) else 0
 
     def recoil_effect(self, cell: Cell, hits: int) -> Effect:
         back = say("Hits that come back on the placed card: {count}.", count=hits)

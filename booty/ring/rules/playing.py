@@ -66,13 +66,12 @@ class Playing(SettingUp):
 
     def slot(self, seat: str, field: Field) -> int:
         """At a field that the mover does not face, the number points at the next seat that does."""
-        if (seat, field) in SLOT_AT:
-            return SLOT_AT[seat, field]
-        return self.slot(NEXT_SEAT[seat], field)
+        own = SLOT_AT.get((seat, field))
+        return self.slot(NEXT_SEAT[seat], field) if own is None else own
 
     def painted(self, fields: Fields, move: Move) -> Fields:
         """The ring once a number or a joker lies on it."""
-        colours = list(fields)
+        colours = [*fields]
         if move.fields:
             colours[move.fields[0]], colours[move.fields[-1]] = move.colours[0], move.colours[-1]
         return tuple(colours)
@@ -111,10 +110,10 @@ class Playing(SettingUp):
         >>> [s.rules.strength(s.fields, s.numbers, field) for field in (Field.SW, Field.NE)]
         [6, 0]
         """
-        highest = 0
+        colour, highest = fields[field], 0
         for slot in self.cache[Playing._slots_around](fields, field):
             card = numbers[slot]
-            if card in VALUE and card[0] == fields[field] and VALUE[card] > highest:
+            if card in VALUE and card[0] == colour and VALUE[card] > highest:
                 highest = VALUE[card]
         return highest
 

@@ -22,13 +22,13 @@ from booty.ring.scoring import Outcome, Result, Standing
 
 class Winning(Partners):
     @rule("ring.over", say("The end of a match"))
-    def is_over(self, hands: Hands, knockout: str | None) -> bool:
+    def is_over(self, hands: Hands) -> bool:
         """A match stops at a knockout. Otherwise it runs until the last card has been used.
 
-        >>> [ring.Rules().is_over((hand, (), (), ()), knockout=None) for hand in (("R1",), ())]
+        >>> [ring.Rules().is_over((hand, (), (), ())) for hand in (("R1",), ())]
         [False, True]
         """
-        return knockout is not None or not any(hands)
+        return not any(hands)
 
     def outcome(self, position: Position) -> Outcome:
         """The result, were the match to stop here."""

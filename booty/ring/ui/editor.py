@@ -48,9 +48,7 @@ class RingEditor(Editor):
 
     def as_draft(self, position: Position) -> Position:
         turn = position.turn or next((seat for seat in SEATS if position.hand(seat)), "S")
-        return Position._make(position)._replace(
-            turn=turn, knockout=None, history=(), origin=None, previous=None
-        )
+        return Position._make(position)._replace(turn=turn, knockout=None, log=None, previous=None)
 
     def lists(self) -> dict[str, tuple[str, ...]]:
         return dict(zip(_HANDS, self.draft.hands, strict=True))
