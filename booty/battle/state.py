@@ -1,6 +1,7 @@
 """A game of Battle at one moment, and the ways to get one."""
 
-from typing import cast
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, cast
 
 from booty.battle import drawing, explaining, names, notation, referee, validation
 from booty.battle.board import within_limits
@@ -23,13 +24,17 @@ class State(GameState, Position):
 
     __slots__ = ()
 
+    if TYPE_CHECKING:
+
+        def legal_moves(position) -> Sequence[Move]: ...
+
     @property
     def outcome(self) -> Outcome | None:
         """The winners and the scores, or None while the game goes on."""
         return self.rules.outcome(self) if self.turn is None else None
 
-    def _read(self, given: Move | str) -> Move:
-        move = given if isinstance(given, Move) else read_move(given)
+    def _read(self, move: Move | str) -> Move:
+        move = move if isinstance(move, Move) else read_move(move)
         if not self.table:
             within_limits(move.cell)
         return move

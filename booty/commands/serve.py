@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
 
 from booty.commands.build import add_pyodide_option
-from booty.publish.building import build, workshop
+from booty.publish.building import build, build_folder
 from booty.publish.serving import USUAL_PORT, addresses, listen
 
 
@@ -28,7 +28,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    site = workshop() / "site"
+    site = build_folder() / "site"
     # An empty address, as from an unset variable, would mean every address.
     host = arguments.host or "127.0.0.1"
     # Listening comes first, so that a bad address is refused before a long build.

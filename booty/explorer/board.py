@@ -80,9 +80,9 @@ class Board(ABC):
         """The move for a tap that missed every target, if it means one."""
         return None
 
-    def stars(self, state: Any) -> set[str]:
-        """The cards in the mover's hand that have a move worth pointing out."""
-        return set()
+    def stars(self, state: Any) -> dict[str, Phrase]:
+        """The mover's cards that have a move worth pointing out, with names that say so."""
+        return {}
 
 
 def outline(box: Box, colour: str = GOLD) -> str:

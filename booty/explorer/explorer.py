@@ -19,7 +19,7 @@ from booty.explorer.screens import edit, play
 from booty.explorer.screens.stage import Screen, status
 from booty.explorer.session import Session
 from booty.explorer.state import Event, ExplorerState, Feedback
-from booty.explorer.targets import VerdictSheet
+from booty.explorer.targets import VerdictTable
 from booty.formats.record import read_record
 from booty.games import parse
 
@@ -115,8 +115,8 @@ class Explorer:
         screen = self._screen
         if not (screen.judged and screen.picture):
             return {"type": "verdicts", "cards": {}, "opening": [], "places": [], "notes": []}
-        sheet = VerdictSheet(self.model.html, self.model.ui.board, screen.judged, screen.picture.box)
-        return {"type": "verdicts", **sheet.to_json(screen.cards, screen.opening)}
+        table = VerdictTable(self.model.html, self.model.ui.board, screen.judged, screen.picture.box)
+        return {"type": "verdicts", **table.to_json(screen.cards, screen.opening)}
 
     def export(self) -> Message | None:
         parcel = self.model.feedback.export

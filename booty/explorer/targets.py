@@ -20,7 +20,7 @@ def preview(board: Board, state: GameState, verdict: Verdict) -> str:
     return outline(box, ALERT) if box else ""
 
 
-class VerdictSheet:
+class VerdictTable:
     """Most of a turn's verdicts repeat, so targets point into one table of distinct notes."""
 
     def __init__(self, html: HtmlBuilder, board: Board, state: GameState, frame: Box) -> None:

@@ -24,7 +24,7 @@ from booty.publish.sources import BOOK
 _PAGE_LINES = ("reading sources...", "writing output...")
 
 
-def workshop() -> Path:
+def build_folder() -> Path:
     """This copy of the book's own folder in the cache."""
     return sources.cache_folder() / "books" / sources.digest(BOOK, [], str(BOOK))
 
@@ -36,7 +36,7 @@ def build(out: Path, pyodide_source: str | None = None) -> None:
         raise refusal(f"{out} is among the rulebook's sources. Name another folder for the site.")
     for language in LANGUAGES[1:]:
         sources.book_catalogue(language)
-    work = workshop()
+    work = build_folder()
     work.mkdir(parents=True, exist_ok=True)
     lock = FileLock(work / "lock")
     try:

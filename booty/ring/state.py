@@ -1,6 +1,7 @@
 """A Ring match at one moment, and the ways to get one."""
 
-from typing import cast
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, cast
 
 from booty.core.chance import generator
 from booty.core.errors import refusal
@@ -22,6 +23,10 @@ class State(GameState, Position):
     """A position that can exist. It never changes: `play` returns a new one."""
 
     __slots__ = ()
+
+    if TYPE_CHECKING:
+
+        def legal_moves(position) -> Sequence[Move]: ...
 
     @property
     def outcome(self) -> Outcome | None:

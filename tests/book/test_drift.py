@@ -47,7 +47,7 @@ def build(tmp_path):
                 file.write_text(f"# Page\n\n{text}", "utf-8")
         complaints = StringIO()
         with patch_docutils(), docutils_namespace():
-            folders = (tmp_path / "source", None, tmp_path / "out", tmp_path / "doctrees")
+            folders = (tmp_path / "source", None, tmp_path / "out", tmp_path / builder)
             app = Sphinx(*folders, builder, dict(SETTINGS), status=None, warning=complaints)
             app.add_node(Diagram, html=(lambda *_: None, lambda *_: None))
             app.build()
@@ -151,6 +151,14 @@ def test_a_wrong_example_fails_a_build_in_which_no_page_changed(build, monkeypat
     status, complaints = build()
     assert status == 1
     assert "example battle-corner: the verdict" in complaints
+
+
+def test_sentences_can_be_gathered_for_translation_while_an_example_cannot_even_be_played(build, monkeypatch):
+    unplayable = EXAMPLES["battle-corner"]._replace(moves=["RGB@9,9"])
+    monkeypatch.setitem(BOOKS["battle"].examples, "battle-corner", unplayable)
+    assert build({}, "gettext")[0] == 0
+    status, complaints = build()
+    assert status == 1 and "example battle-corner: " in complaints
 
 
 def test_gettext_takes_the_prose_of_a_page_and_nothing_generated(build, tmp_path):

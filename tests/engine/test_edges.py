@@ -50,3 +50,11 @@ def test_the_first_card_opens_the_four_cells_around_it_wherever_it_goes(cell):
     x, y = map(int, cell.split(","))
     state = booty.parse("battle; hands BGR / PYG; turn 0").play(f"BGR@{cell}")
     assert [move.cell for move in state.legal_moves()] == [(x - 1, y), (x, y - 1), (x, y + 1), (x + 1, y)]
+
+
+def test_a_number_that_was_on_show_stays_seen_after_it_is_hidden():
+    state = ring.parse(f"ring; fields SW:R; numbers S/SW:R2; hands S:G5 E:B1; turn S; {COLOURS}").play(
+        "G5@SW"
+    )
+    assert "R2" not in state.numbers
+    assert "R2" not in state.view("E").unseen and "R3" in state.view("E").unseen

@@ -1,1 +1,1 @@
-"""Turns a desk into HTML. Every control is written here, so the front end holds no words of its own."""
+"""Turns the state into HTML. Every control is written here, so the front end holds no words of its own."""

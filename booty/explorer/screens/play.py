@@ -83,12 +83,9 @@ def _hand(model: ExplorerState, html: HtmlBuilder) -> Html:
     if seat is None or model.task_status != "going":
         return Html()
     live = model.readers_turn
-    stars = model.ui.board.stars(state) if live and model.details and not model.small else set()
+    stars = model.ui.board.stars(state) if live and model.details and not model.small else {}
     cards = []
     for n, card in enumerate(state.hand(seat)):
-        name = capitalised(game.card_name(card))
-        if card in stars:
-            name = say("{card}, which can sweep", card=name)
         cards.append(
             html.tag(
                 "button.bx-piece.bx-card",
@@ -97,7 +94,7 @@ def _hand(model: ExplorerState, html: HtmlBuilder) -> Html:
                 data_key=f"{card}-{state.hand(seat)[:n].count(card)}",
                 data_card=card,
                 data_star=card in stars,
-                aria_label=name,
+                aria_label=stars.get(card) or capitalised(game.card_name(card)),
                 aria_pressed=card == model.feedback.pick,
                 disabled=not live,
             )

@@ -47,6 +47,10 @@ def _faults(app: Sphinx, env: BuildEnvironment) -> Iterator[str]:
 
 
 def _audit(app: Sphinx, env: BuildEnvironment) -> None:
+    if (
+        app.builder.name == "gettext"
+    ):  # The sentences to translate are needed most while others still disagree.
+        return
     for fault in _faults(app, env):
         _LOG.error(fault)
         app.statuscode = 1

@@ -9,6 +9,7 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 from sphinx.writers.html5 import HTML5Translator
 
+from booty.core.errors import BadInput
 from booty.core.game import Game
 from booty.core.i18n import Phrase
 from booty.games import NAMES, game_called
@@ -33,6 +34,15 @@ class BookDirective(SphinxDirective):
     """Its text comes from the engine's catalogue, in bare text nodes that Sphinx's gettext passes over."""
 
     required_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        try:
+            return self.build()
+        except BadInput as error:  # After a change to a rule, a board's own moves may be illegal.
+            raise self.error(str(error)) from None
+
+    def build(self) -> list[nodes.Node]:
+        raise NotImplementedError
 
     @property
     def language(self) -> str:

@@ -13,7 +13,7 @@ from booty.publish.renderer import diagram_node
 
 
 class SetLesson(BookDirective):
-    def run(self) -> list[nodes.Node]:
+    def build(self) -> list[nodes.Node]:
         name, lesson = self.arguments[0], self.named("lesson", book_of(self.game).lessons)
         contents_of(self.env).enter("lesson", name, self.lineno)
         board = diagram_node(diagrams.task(self.game, name))
@@ -23,14 +23,14 @@ class SetLesson(BookDirective):
 
 
 class SetAnnotatedGame(BookDirective):
-    def run(self) -> list[nodes.Node]:
+    def build(self) -> list[nodes.Node]:
         return [diagram_node({"record": book_of(self.game).annotated.record(), "small": True})]
 
 
 class SetPuzzles(BookDirective):
     """All of a game's puzzles, the easiest first."""
 
-    def run(self) -> list[nodes.Node]:
+    def build(self) -> list[nodes.Node]:
         game, puzzles = self.game, book_of(self.game).puzzles
         chapters = {
             grade: self.section(f"{game.name}-grade-{grade}", "", self.words(capitalised(GRADES[grade])))
@@ -48,12 +48,12 @@ class SetPuzzles(BookDirective):
 
 
 class SetExplorer(BookDirective):
-    def run(self) -> list[nodes.Node]:
+    def build(self) -> list[nodes.Node]:
         return [diagram_node(diagrams.full_page(self.game))]
 
 
 class SetScores(BookDirective):
-    def run(self) -> list[nodes.Node]:
+    def build(self) -> list[nodes.Node]:
         return [diagram_node(diagrams.score_sheet(self.game))]
 
 

@@ -61,7 +61,7 @@ class _Setter(BookDirective):
 class SetRule(_Setter):
     """A rule in full: its number, wording, examples and code."""
 
-    def run(self) -> list[nodes.Node]:
+    def build(self) -> list[nodes.Node]:
         book, rule_id = contents_of(self.env), self.arguments[0]
         repeated = any(
             entry.name == rule_id and entry.page == self.env.docname for entry in book.entries("rule")
@@ -122,7 +122,7 @@ class SetRuling(_Setter):
 
     has_content = True
 
-    def run(self) -> list[nodes.Node]:
+    def build(self) -> list[nodes.Node]:
         contents_of(self.env).enter("ruling", self.arguments[0], self.lineno)
         if self.arguments[0] not in all_rules():
             return []  # The domain reports it.
@@ -152,7 +152,7 @@ class SetRuling(_Setter):
 class ShowExample(_Setter):
     option_spec: ClassVar[OptionSpec] = {"open": directives.flag}
 
-    def run(self) -> list[nodes.Node]:
+    def build(self) -> list[nodes.Node]:
         return [
             self.example(self.named("example", book_of(self.game).examples), unfolded="open" in self.options)
         ]
@@ -163,7 +163,7 @@ class BothWays(_Setter):
 
     option_spec: ClassVar[OptionSpec] = {"open": directives.flag}
 
-    def run(self) -> list[nodes.Node]:
+    def build(self) -> list[nodes.Node]:
         games = {name: game for game in all_games() for name in book_of(game).contrasts}
         return self.both_ways(self.named("option", games), self.arguments[0])
 
@@ -194,7 +194,7 @@ class BothWays(_Setter):
 class OtherOptions(BothWays):
     """Each of a game's options that the page has not shown by now, so that a new one needs no prose."""
 
-    def run(self) -> list[nodes.Node]:
+    def build(self) -> list[nodes.Node]:
         shown = {
             entry.name for entry in contents_of(self.env).entries("option") if entry.page == self.env.docname
         }
@@ -227,7 +227,7 @@ class Legend(_Setter):
 
     required_arguments = 0
 
-    def run(self) -> list[nodes.Node]:
+    def build(self) -> list[nodes.Node]:
         kinds = [self.statement(Statement(kind, meaning)) for kind, meaning in _MEANINGS.items()]
         version = self.line("p", "version", say("Rules version {number}", number=RULES_VERSION))
         return [tag("div", "legend-of-kinds", *kinds, version)]

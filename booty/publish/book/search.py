@@ -26,7 +26,7 @@ def _ask_box(page: str, language: str) -> str:
 class AskBox(BookDirective):
     required_arguments = 0
 
-    def run(self) -> list[nodes.Node]:
+    def build(self) -> list[nodes.Node]:
         return [raw(_ask_box(self.env.docname, self.language))]
 
 

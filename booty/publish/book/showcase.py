@@ -18,7 +18,7 @@ class ShowCards(BookDirective):
     optional_arguments = 1
     final_argument_whitespace = True
 
-    def run(self) -> list[nodes.Node]:
+    def build(self) -> list[nodes.Node]:
         game, deck = self.game, self.game.own_rules(None).deck()
         if len(self.arguments) > 1:
             cards = self.arguments[1].split()
@@ -43,7 +43,7 @@ class ShowCards(BookDirective):
 
 
 class QuickReference(BookDirective):
-    def run(self) -> list[nodes.Node]:
+    def build(self) -> list[nodes.Node]:
         blocks = []
         for title, lines in book_of(self.game).reference(self.game.rules()):
             items = (

@@ -67,8 +67,11 @@ class RingBoard(Board):
     def legend(self) -> Phrase:
         return say("★ marks a move that sweeps the ring.")
 
-    def stars(self, state: State) -> set[str]:
-        return {move.card for move in state.legal_moves() if move.fields and self.badges(state.explain(move))}
+    def stars(self, state: State) -> dict[str, Phrase]:
+        cards = (
+            move.card for move in state.legal_moves() if move.fields and self.badges(state.explain(move))
+        )
+        return {card: say("{card}, which can sweep", card=capitalised(card_name(card))) for card in cards}
 
     def facts(self, html: HtmlBuilder, position: Position, state: State) -> Html:
         facts = []
