@@ -1,6 +1,7 @@
 """Battle's moves, and the list of legal ones, which makes a move only when it is asked for."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, product, starmap
 from typing import Any, NamedTuple, overload
 
@@ -35,6 +36,10 @@ class Move(_Parts):
 
     def __repr__(self) -> str:
         return f"<{self}>"
+
+
+# Finding a move is quicker than checking its parts again, and a search makes the same ones over and over.
+cached_move = lru_cache(maxsize=32_768)(Move)
 
 
 def read_move(spelling: object) -> Move:
@@ -73,11 +78,11 @@ class Moves(Sequence[Move]):
         cards, cells = self._cards, self._cells
         card = index // len(cells)
         if card < len(cards):
-            return Move(cards[card], cells[index % len(cells)])
+            return cached_move(cards[card], cells[index % len(cells)])
         return Move(*self._covers[index - len(cards) * len(cells)])
 
     def __iter__(self) -> Iterator[Move]:
-        return starmap(Move, chain(product(self._cards, self._cells), self._covers))
+        return starmap(cached_move, chain(product(self._cards, self._cells), self._covers))
 
     def __contains__(self, move: Any) -> bool:
         return isinstance(move, Move) and (

@@ -7,7 +7,7 @@ from random import Random
 from booty.battle import referee
 from booty.battle.board import Cell
 from booty.battle.cards import is_joker
-from booty.battle.moves import Move
+from booty.battle.moves import Move, cached_move
 from booty.battle.position import Position
 from booty.battle.rules import Rules
 from booty.battle.state import State
@@ -21,9 +21,10 @@ _ROUNDS_AHEAD = 2
 
 def worlds(view: View) -> Callable[[Random], State]:
     """A function that draws a state that the player might be in. No move gives a hidden card away."""
+    unseen = view.unseen
 
     def world(rng: Random) -> State:
-        cards, hands = shuffled(view.unseen, rng), []
+        cards, hands = shuffled(unseen, rng), []
         for player, size in enumerate(view.hand_sizes):
             hands.append(
                 view.hand if player == view.seat else tuple(sorted(cards.pop() for _ in range(size)))
@@ -80,18 +81,31 @@ def careful_move(position: Position, moves: Sequence[Move], rng: Random) -> Move
     return moves[scores.index(max(scores))]
 
 
-def _quick_move(position: Position, moves: Sequence[Move], rng: Random) -> Move:
-    """Much the same as `careful_move`, from the moves beside marked cards and a few others."""
-    rules, hand, table = position.rules, position.hand(position.mover), position.table
+def _captors(rules: Rules, target: str, markers: int) -> set[str]:
+    return {card for card in rules.deck() if rules.is_captured(markers, rules.hits(card, target))}
+
+
+def _grabs(position: Position) -> list[Move]:
+    """The moves that may capture a marked card. Some may be illegal."""
+    rules, table, captors = position.rules, position.table, position.rules.cache[_captors]
+    able = [captors(table[cell], count) for cell, count in position.markers.items()]
+    cards = {card: None for card in position.hand(position.mover) for some in able if card in some}
+    if not cards:
+        return []
     cells = dict.fromkeys(near for cell in sorted(position.markers) for near in rules.neighbours(cell))
-    tries = [Move(card, cell) for cell in cells if cell not in table for card in hand]
-    if covering := [*filter(rules.cache[referee.coverable_by], hand)]:
+    moves = [cached_move(card, cell) for cell in cells if cell not in table for card in cards]
+    if covering := [*filter(rules.cache[referee.coverable_by], cards)]:
         taken = sorted(cells.keys() & table)
-        tries += [
+        moves += [
             Move(card, cell) for cell in taken for card in covering if rules.may_cover(card, table[cell])
         ]
+    return moves
+
+
+def _quick_move(position: Position, moves: Sequence[Move], rng: Random) -> Move:
+    """Much the same as `careful_move`, from the moves beside marked cards and a few others."""
     best, most = moves[0], -1e9
-    for move in tries:
+    for move in _grabs(position) if position.markers else ():
         if (attack := referee.attack(position, move)) and attack.captured:
             appeal = _appeal(position, move, attack)
             if appeal > most and move in moves:
