@@ -34,7 +34,7 @@ notebooks translations: $(VENV)/.with-dev
 
 bench: $(VENV)/.with-bench
 	$(BIN)/python tools/bench.py
-	$(BIN)/python tools/bench.py --memory 100000
+	$(BIN)/python tools/bench.py --memory 30000
 
 site-bench: $(VENV)/.with-dev
 	$(BIN)/booty build _build/site
