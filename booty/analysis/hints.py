@@ -5,10 +5,15 @@ from typing import Any, NamedTuple
 
 from booty.analysis.bots import View, moves_on_offer
 from booty.analysis.montecarlo import Budget, Finding, race
+from booty.analysis.solver import solve
 from booty.analysis.tactics import tactics_for
+from booty.core.game import GameState
 from booty.core.i18n import Phrase, say, sentences
 
 _PLAYOUTS = 2_000
+# What the solver may spend on a hint. A position costs it about as much as it has moves.
+_SOLVER_MOVES = 60_000
+_FEW_MOVES = 12
 
 
 class Hint(NamedTuple):
@@ -21,6 +26,18 @@ def hint(view: View, rng: Random, seconds: float = 1.0) -> Hint:
     budget = Budget(_PLAYOUTS, seconds)
     finding = race(view, moves_on_offer(view), rng, budget)
     return Hint(finding.move, reason(view, finding))
+
+
+def open_hint(state: GameState, rng: Random, seconds: float = 1.0) -> Hint:
+    """A hint with all cards in view: the solver's move if it finds a win, or else the search's."""
+    view = state.view(state.turn)
+    moves = moves_on_offer(view)
+    wins, move, _ = solve(state, nodes=_SOLVER_MOVES // max(len(moves), _FEW_MOVES) + 1)
+    if wins:
+        return Hint(move, say("This wins, however the others play."))
+    move = race(view, moves, rng, Budget(_PLAYOUTS, seconds), state).move
+    proof = [] if wins is None else [say("No move wins against the best play.")]
+    return Hint(move, sentences(*proof, reason(view, Finding(move))))
 
 
 def reason(view: View, finding: Finding) -> Phrase:

@@ -41,16 +41,17 @@ class Budget:
         return max(by_count, (monotonic() - self._began) / self._seconds) if self._seconds else by_count
 
 
-def race(view: Any, legal: Sequence[Any], rng: Random, budget: Budget) -> Finding:
+def race(view: Any, legal: Sequence[Any], rng: Random, budget: Budget, state: Any = None) -> Finding:
     """Runs the shortlisted moves as a race, and drops the laggards as the budget goes.
 
     In each lap all moves meet the same deal and the same luck, so a few laps already tell them apart.
+    With `state`, all hands are open, and that is the only deal.
     """
     tactics, after = tactics_for(view.position.rules), view.position.rules.game.referee.after
     moves = tactics.shortlist(view.position, legal, rng)
     if len(moves) == 1:
         return Finding(moves[0])
-    world_from, luck, played = tactics.worlds(view), Random(0), 0
+    world_from, luck, played = (lambda _: state) if state else tactics.worlds(view), Random(0), 0
     totals = {move: -_HEAD_START * rank / len(moves) for rank, move in enumerate(moves)}
     results: dict[Any, list[float]] = {move: [] for move in moves}
     running = moves

@@ -17,7 +17,8 @@ _DIRECTIONS = {
 
 
 def seat_name(player: int) -> Phrase:
-    return say("Player {number}", number=player)
+    """People count from 1, and notation from 0."""
+    return say("Player {number}", number=player + 1)
 
 
 @cache

@@ -29,14 +29,15 @@ Variant = type[GameRules] | GameRules | None
 class Setup(TypedDict, total=False):
     """What an explorer starts from, as JSON."""
 
-    # A one-line position and the moves played from it, or a record to step through.
+    # A one-line position and the moves played from it, a record to step through, or only a game's name.
     position: str
     moves: list[str]
     record: str
+    game: str
     # A move whose verdict it opens with, or the id of a lesson or a puzzle to pose.
     show: str
     task: str
-    # A diagram among text, with or without the other hands; a whole page; or only the score sheet.
+    # A diagram among text, with or without the other hands; or a whole page, which may be for keeping score.
     small: bool
     all_hands: bool
     page: bool

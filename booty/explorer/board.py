@@ -57,12 +57,19 @@ class Board(ABC):
         """What the badges mean."""
 
     @abstractmethod
-    def facts(self, html: HtmlBuilder, position: Any, state: Any) -> Html:
-        """What lies beside the board. `position` is the part of the state that the reader may see."""
+    def facts(self, html: HtmlBuilder, position: Any, pile_size: int) -> Html:
+        """What lies beside the board."""
 
     @abstractmethod
-    def standing(self, html: HtmlBuilder, position: Any, seat: Any) -> Html:
-        """A seat's colours, points or collection."""
+    def score(self, position: Any, seat: Any) -> tuple[Phrase | str, Phrase]:
+        """A seat's running score, in a few signs and in words."""
+
+    def colours(self, position: Any, seat: Any) -> tuple[str, ...]:
+        """A seat's own colours, as far as this position tells them."""
+        return ()
+
+    def collection(self, position: Any, seat: Any) -> tuple[str, ...]:
+        return ()
 
     def opening(self, html: HtmlBuilder, state: GameState, choice: str) -> tuple[list[Any], Html]:
         """The moves that come before any card is played, and their buttons."""

@@ -13,7 +13,7 @@ class Diagram:
     setup: Setup
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
-        state = Explorer(self.setup).model.state
+        state = Explorer(self.setup).model.session.state
         verdict = f"\n{state.explain(self.setup['show'])!r}" if self.setup.get("show") else ""
         return {"text/plain": f"{state!r}{verdict}", "image/svg+xml": state.svg(), DIAGRAM_MIME: self.setup}
 
@@ -27,17 +27,13 @@ def diagram(position: GameState | str, *moves: str, show: str | None = None) -> 
     return Diagram(state.setup() | {"small": True} | shown)
 
 
-def _dealt(game: Game) -> Setup:
-    return game.deal(game.rules(), game.player_counts[0], 1).setup()
-
-
 def full_page(game: Game) -> Setup:
-    """A whole explorer, which keeps its game in the page's address."""
-    return _dealt(game) | {"page": True}
+    """A whole explorer, with the browser's storage and address."""
+    return {"game": game.name, "page": True}
 
 
 def score_sheet(game: Game) -> Setup:
-    return _dealt(game) | {"small": True, "scores": True}
+    return full_page(game) | {"scores": True}
 
 
 def task(game: Game, task_id: str) -> Setup:

@@ -3,16 +3,25 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable
+from copy import copy
 from itertools import chain
-from typing import Any, ClassVar, NamedTuple
+from random import Random
+from typing import Any, ClassVar, NamedTuple, Self
 
-from booty.core.art import Box, Face
+from booty.core.art import FLOOR, GOLD, INK, Box, Face, label, rect
+from booty.core.chance import shuffled
 from booty.core.errors import Fault
-from booty.core.game import Game, GameState
+from booty.core.game import Game
 from booty.core.i18n import Phrase, say
 from booty.core.parsing import pick
 from booty.core.tuples import without
 from booty.explorer.markup import Html, HtmlBuilder
+
+# A face-down card that a link did not bring along.
+UNKNOWN = "?"
+_CARD_BACK = Face(100, 100, rect(Box(2, 2, 96, 96), FLOOR, 14, INK, 3) + label(UNKNOWN, 50, 50, 48, GOLD))
+# A blind deal may put a card where it cannot be, such as a called card in the caller's hand.
+_DEALS_TO_TRY = 20
 
 
 class Spot(NamedTuple):
@@ -27,12 +36,27 @@ class Editor(ABC):
     game: ClassVar[Game]
     # The places of faults that a finished game has, but a draft that was only just begun has not.
     settled_at_the_end: tuple[str, ...] = ()
+    # What `guesses` has to guess, as in "That depends on …".
+    guessed: Phrase | None = None
 
     def __init__(self, position: Any) -> None:
         self.draft = self.as_draft(position)
         # The place that the palette fills, and the card being tried.
         self.selected = ""
         self.tried = ""
+        # By place, the cards that were hidden in the game that this came from. Screens get only their number.
+        self.face_down: dict[str, tuple[str, ...]] = {}
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.face_down = dict(self.face_down)
+        return twin
+
+    def showing(self, visible: Any) -> Self:
+        """An editor for the visible part of this draft, with the other cards face down."""
+        editor = type(self)(visible)
+        editor.face_down = {p: cards for p, cards in self.lists().items() if cards and not editor.cards_at(p)}
+        return editor
 
     def update(self, **parts: object) -> None:
         self.draft = self.draft._replace(**parts).with_rules(self.draft.rules)
@@ -43,20 +67,39 @@ class Editor(ABC):
 
     def settle(self) -> None:
         """Brings what follows from the rest of the draft up to date."""
+        self.face_down = {p: cards for p, cards in self.face_down.items() if cards and p in self.lists()}
         if self.tried not in self.cards_to_try():
             self.tried = ""
 
     def faults(self) -> list[Fault]:
-        return self.game.faults(self.draft)
+        """They are found with other cards in place of the face-down ones, and so give nothing away."""
+        blind = self.copy()
+        blind.face_down = {place: (UNKNOWN,) * len(cards) for place, cards in self.face_down.items()}
+        return self.game.faults(blind.turned_up(Random(0)))
 
-    def state(self) -> GameState:
-        return self.game.state_from(self.draft)
+    def turned_up(self, rng: Random) -> Any:
+        """The draft with its face-down cards. Any that has since been used is replaced by an unused one."""
+        for _ in range(_DEALS_TO_TRY if self.face_down else 0):
+            whole, left = self.copy(), self.cards_left()
+            spare = shuffled((left - Counter(chain(*self.face_down.values()))).elements(), rng)
+            for place, cards in self.face_down.items():
+                for card in cards:
+                    if found := card if left[card] else spare and spare.pop():
+                        left.subtract([found])
+                        whole.set_cards(place, (*whole.cards_at(place), found))
+            whole.settle()
+            if not self.game.faults(whole.draft):
+                break
+        return whole.draft if self.face_down else self.draft
 
     def cards_at(self, place: str) -> tuple[str, ...]:
         return self.lists()[pick(place, self.lists(), say("a place for a card"))]
 
     def cards_used(self) -> list[str]:
         return [*self.board_cards().values(), *chain(*self.lists().values())]
+
+    def card_count(self) -> int:
+        return len(self.cards_used()) + sum(map(len, self.face_down.values()))
 
     def cards_left(self) -> Counter[str]:
         return Counter(self.draft.rules.deck()) - Counter(self.cards_used())
@@ -66,16 +109,9 @@ class Editor(ABC):
         free = {*self.cards_left(), *self.lists().get("pile", ()), *chain(*self.draft.hands)}
         return [card for card in dict.fromkeys(self.draft.rules.deck()) if card in free]
 
-    def trial(self) -> tuple[GameState, list[Phrase]]:
-        """The draft with the tried card in the mover's hand, and what was assumed to make it whole."""
-        copy, assumed, mover = type(self)(self.draft), [], self.draft.turn
-        if self.tried not in (hand := self.draft.hand(mover)):
-            values = {"seat": self.game.seat_name(mover), "card": self.game.card_name(self.tried)}
-            also, only = say("{seat} also holds {card}", **values), say("{seat} holds only {card}", **values)
-            assumed.append(also if hand else only)
-            copy.put(f"hands.{mover}", self.tried)
-        assumed += copy.assume_the_rest()
-        return copy.state(), assumed
+    def spare_cards(self) -> list[str]:
+        """The cards that the mover might hold besides those entered."""
+        return list(self.cards_left().elements())
 
     def put(self, place: str, card: str) -> None:
         """Puts a card in a place. If the deck has no copy left, it comes from where it was."""
@@ -106,11 +142,15 @@ class Editor(ABC):
             )
             for card in self.cards_at(place)
         )
+        backs = (
+            html.piece(_CARD_BACK, say("Remove a face-down card"), "remove", [place, UNKNOWN])
+            for _ in self.face_down.get(place, ())
+        )
         name = html.button(
             title, "select", place, ".bx-adds", aria_expanded=chosen, data_fault=place in faulty
         )
         palette = chosen and self.palette(html, "put", self.draft.rules.deck())
-        return html.tag("div.bx-list", html.row(name, cards), palette, data_key=place)
+        return html.tag("div.bx-list", html.row(name, cards, backs), palette, data_key=place)
 
     def pieces(self, html: HtmlBuilder, do: str, cards: Iterable[str]) -> list[Html]:
         """Palette buttons. When trying, only free cards are offered; when putting, a used card moves."""
@@ -158,9 +198,9 @@ class Editor(ABC):
     @abstractmethod
     def clear(self) -> None: ...
 
-    def assume_the_rest(self) -> list[Phrase]:
-        """Fills in what a verdict needs and the reader has not said."""
-        return []
+    def guesses(self) -> list[Self]:
+        """Copies that fill in, in different ways, what a verdict needs apart from cards."""
+        return [self.copy()]
 
     @abstractmethod
     def spots(self) -> list[Spot]: ...

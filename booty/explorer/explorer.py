@@ -2,26 +2,30 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import Any
 
+from booty.core import limits
 from booty.core.errors import BadInput
 from booty.core.game import GameState, Setup, Variant
 from booty.core.i18n import catalogue, read_language, say
 from booty.explorer import notes
 from booty.explorer.actions import ACTIONS
-from booty.explorer.actions.edit import MODES
-from booty.explorer.actions.import_export import link_to
+from booty.explorer.actions.shelf import ITEM_PREFIX
+from booty.explorer.draft import Draft
 from booty.explorer.move_tree import MoveTree
 from booty.explorer.notes import Note
-from booty.explorer.screens import edit, play
-from booty.explorer.screens.stage import Screen, status
+from booty.explorer.score_sheet import ScoreSheet
+from booty.explorer.screens import edit, menu, play, scores
+from booty.explorer.screens.stage import Screen
+from booty.explorer.seating import OPEN, read_viewer
 from booty.explorer.session import Session
-from booty.explorer.state import Event, ExplorerState, Feedback
+from booty.explorer.state import Event, ExplorerState, Feedback, Outdated
 from booty.explorer.targets import VerdictTable
 from booty.formats.record import read_record
-from booty.games import parse
+from booty.games import game_called, parse
 
 Message = dict[str, Any]
 
@@ -35,140 +39,183 @@ class Explorer:
         self._start = partial(_initial_state, setup, read_language(language), book_url, rules)
         self.model = self._start()
         self._screen = self._draw()
-        self._stored = self._to_store()
 
     def load(self, state: GameState) -> None:
         """Shows a state. One that continues from the present start joins the lines already tried."""
-        model = self.model
+        model, last = self.model, self.model.last_game
         model.feedback = Feedback()
-        if state.start == model.state.start:
-            model.session.tree.follow(state)
-            model.mode, model.editor, model.hint = "play", None, None
+        if type(state.rules) not in map(type, model.known_rules):
+            model.known_rules.append(state.rules)
+        if last and last is model.item and state.start == last.state.start:
+            last.tree.follow(state)
+            model.page = ""
         else:
-            model.begin(model.session.with_game(state))
+            model.begin(last.with_game(state) if last else Session(MoveTree(state)))
+        model.save()
         self._screen = self._draw()
 
-    def handle(self, event: Message) -> None:
-        """Carries out one event. Whatever goes wrong becomes the status line, and the explorer goes on."""
+    def handle(self, event: Message) -> bool:
+        """Carries out one event, and says whether it worked. Whatever goes wrong becomes the status line."""
         model = self.model
-        model.feedback = Feedback()
+        model.feedback, model.watching = Feedback(), model.watching and event["do"] == "sync"
         try:
-            if event["do"] == "reset":
-                self.model = self._start()
-            else:
-                ACTIONS[event["do"]](model, Event(event.get("value"), event.get("text", "")))
+            with suppress(Outdated):
+                if event["do"] == "reset" and model.small:
+                    self.model = self._start()
+                elif event["do"] == "sync":
+                    model.follow_other_tabs()
+                else:
+                    ACTIONS[event["do"]](model, Event(event.get("value"), event.get("text", "")))
+            model.save()
             self._screen = self._draw()
+            return True
         except BadInput as error:
             self._recover(Note((error.phrase,), "no"))
         except Exception as error:
-            cause = f"{type(error).__name__}: {error}" if model.hands_open else type(error).__name__
+            # Its text might name a hidden card.
+            cause = (
+                f"{type(error).__name__}: {error}"
+                if model.item and model.item.is_public
+                else type(error).__name__
+            )
             self._recover(Note((say("Something went wrong in the explorer ({cause}).", cause=cause),), "no"))
+        return False
 
     def _recover(self, note: Note) -> None:
         self.model.feedback = Feedback(note)
         try:
+            self.model.save()
             self._screen = self._draw()
         except Exception:
-            # Only a draft can be beyond drawing; a state has passed the validator.
-            self.model.editor, self.model.mode = None, "play"
+            # What cannot be drawn is still on the shelf, and can be exported from there.
+            self.model.item, self.model.entry, self.model.page = None, None, "new"
             self._screen = self._draw()
+
+    @property
+    def mode(self) -> str:
+        item = self.model.item
+        if isinstance(item, Draft):
+            return "try" if item.trying else "edit"
+        return "scores" if isinstance(item, ScoreSheet) else "play"
 
     def _draw(self) -> Screen:
         model, html = self.model, self.model.html
-        if model.mode == "scores":
-            tools = html.row(
-                html.button(say("Clear the scores"), "score", ["clear", None]),
-                model.earlier_scores
-                and html.button(say("Bring back the previous scores"), "score", ["bring-back", None]),
-            )
-            screen = Screen(
-                html.join(
-                    html.tag("div.bx-columns", model.score_sheet.render(html)),
-                    status(html, model.feedback.note),
-                    tools,
-                )
-            )
-        elif model.editor:
-            screen = (edit.try_any_card if model.mode == "try" else edit.set_up)(model, model.editor)
+        if model.page:
+            screen = menu.screen(model)
+        elif isinstance(model.item, ScoreSheet):
+            screen = scores.screen(model, model.item)
         else:
-            screen = play.screen(model)
-        tabs = not model.small and html.choices(say("Parts of the explorer"), "mode", MODES, model.mode)
-        return screen._replace(
-            html=html.tag("div.bx-screen", tabs, screen.html, data_game=model.game.name, data_mode=model.mode)
+            screen = {"play": play.screen, "edit": edit.set_up, "try": edit.try_any_card}[self.mode](model)
+        # The front end shows this for as long as the browser will not store something.
+        unsaved = model.setup.get("page") and html.tag(
+            "div.bx-unsaved",
+            html.tag("p", say("Not saved: this browser's storage is full or switched off.")),
+            html.button(say("Export all"), "export"),
+            role="alert",
         )
+        marks = {"data_game": model.game.name, "data_mode": self.mode, "data_page": model.page or None}
+        return screen._replace(html=html.tag("div.bx-screen", unsaved, screen.html, **marks))
 
-    def view(self) -> Message:
+    def view(self, event: Message | None = None) -> Message:
         """What to show. It comes before the verdicts, so that a move is on screen at once."""
         model, feedback = self.model, self.model.feedback
         return {
             "type": "view",
             "html": self._screen.html,
+            "answers": (event or {}).get("from"),
             "pick": feedback.pick,
             "show": str(feedback.show or ""),
             "speaks": feedback.note is not None,
-            "plays": model.mode == "play",
+            "plays": self.mode == "play",
             "next": {"do": "bot", "value": model.session.tree.here.number} if model.bot_is_due else None,
         }
 
     def verdicts(self) -> Message:
         """The verdict on each of the mover's cards at each place."""
-        screen = self._screen
+        screen, model = self._screen, self.model
         if not (screen.judged and screen.picture):
             return {"type": "verdicts", "cards": {}, "opening": [], "places": [], "notes": []}
-        table = VerdictTable(self.model.html, self.model.ui.board, screen.judged, screen.picture.box)
+        explain = screen.explain or screen.judged.explain
+        table = VerdictTable(model.html, model.ui.board, screen.judged, explain, screen.picture.box)
         return {"type": "verdicts", **table.to_json(screen.cards, screen.opening)}
 
-    def export(self) -> Message | None:
+    def export(self, event: Message) -> Message | None:
         parcel = self.model.feedback.export
-        return {"type": "export", **parcel} if parcel else None
+        return {"type": "export", "answers": event.get("from"), **parcel} if parcel else None
 
-    def _to_store(self) -> Message:
-        model, kept = self.model, dict[str, Any]()
-        if model.setup.get("page"):
-            try:
-                kept |= {"link": link_to(model), "hidden": not model.hands_open}
-            except BadInput as error:
-                kept["warning"] = model.html.text(error.phrase)
-        if model.setup.get("page") or model.setup.get("scores"):
-            kept["scores"] = [model.game.name, model.score_sheet.stored()]
-        return kept
+    def address(self) -> Message:
+        """What the address bar and the history entry should hold. `path` is given if that is another page."""
+        model, item, entry = self.model, self.model.item, self.model.entry
+        fragment, path = "", None
+        if item and entry:
+            shareable = item.is_public and len(entry.text) <= limits.LINK_CHARACTERS
+            fragment = entry.text if shareable else ITEM_PREFIX + entry.id
+        is_sheet = isinstance(item, ScoreSheet)
+        if item and (item.game.name, is_sheet) != (model.setup.get("game"), bool(model.setup.get("scores"))):
+            path = f"{model.book_url}docs/{item.game.name}/{'scores' if is_sheet else 'explorer'}.html"
+        return {
+            "type": "address",
+            "fragment": fragment,
+            "item": entry and entry.id,
+            "page": model.page,
+            "path": path,
+        }
 
     def answer(self, event_json: str) -> Iterator[str]:
         """The site's whole exchange for one event."""
-        event = json.loads(event_json)
-        self.handle(event)
-        yield json.dumps(self.view())
-        if export := self.export():
-            yield json.dumps(export | {"to": event.get("from")})
-        # Only what changed is stored, so a damaged link or sheet is never written over unasked.
-        before, self._stored = self._stored, self._to_store()
-        if changed := {key: value for key, value in self._stored.items() if before.get(key) != value}:
-            yield json.dumps({"type": "keep", **changed, "hidden": self._stored.get("hidden")})
+        event, shelf, entry = json.loads(event_json), self.model.shelf, self.model.entry
+        if event["do"] == "sync":
+            shelf.update(event["value"])
+            # What another tab stores seldom matters here, and must not put back a card that has been picked.
+            if self.model.page != "shelf" and not (entry and entry.key in event["value"]):
+                return
+        worked = self.handle(event)
+        if changes := shelf.changes:
+            shelf.changes = []
+            yield json.dumps({"type": "store", "changes": changes})
+        yield json.dumps(self.view(event))
+        if export := self.export(event):
+            yield json.dumps(export)
+        if self.model.setup.get("page"):
+            # An address that could not be opened is left as it is, to be copied or mended.
+            failed = event["do"] == "visit" and not worked
+            yield json.dumps(self.address() | {"after": event["do"], "failed": failed})
         yield json.dumps(self.verdicts())
 
 
 def _initial_state(setup: Setup, language: str, book_url: str | None, rules: Variant) -> ExplorerState:
+    session = _session(setup, language, rules)
+    known = session.rules if session else game_called(setup["game"]).own_rules(rules)
+    model = ExplorerState(setup, [known], language, book_url, Random(setup.get("seed")))
+    if not session:
+        model.begin_blank(model.ui.score_sheet() if setup.get("scores") else None)
+        return model
+    model.begin(session)
+    state = session.state
+    if "task" in setup:
+        model.task = model.game.part("book").BOOK.tasks[setup["task"]]
+    if setup.get("show"):
+        verdict = state.explain(setup["show"])
+        in_hand = state.turn is not None and verdict.move.card in state.hand(state.turn)
+        model.feedback = Feedback(
+            notes.on_verdict(verdict), verdict.move.card if in_hand else "", verdict.move
+        )
+        if choice := model.ui.board.opening_choice(verdict.move):
+            model.turn.opening_choice, model.feedback.pick = choice, ""
+    return model
+
+
+def _session(setup: Setup, language: str, rules: Variant) -> Session | None:
     if "record" in setup:
         session = Session.from_record(read_record(setup["record"]))
         session.tree.go_to(session.tree.steps[0])
         for step in session.tree.steps:
             step.comment = step.comment and catalogue(language).gettext(step.comment)
-    else:
+    elif "position" in setup:
         session = Session(MoveTree(parse(setup["position"], rules=rules)))
         for move in setup.get("moves", ()):
             session.tree.play(move)
-    session.view_as(setup.get("viewer", session.viewer))
-    model = ExplorerState(session, setup, language, book_url, Random(setup.get("seed")))
-    if "task" in setup:
-        model.task = model.game.part("book").BOOK.tasks[setup["task"]]
-    if setup.get("scores"):
-        model.mode = "scores"
-    if setup.get("show"):
-        verdict = model.state.explain(setup["show"])
-        in_hand = model.state.turn is not None and verdict.move.card in model.state.hand(model.state.turn)
-        model.feedback = Feedback(
-            notes.on_verdict(verdict), verdict.move.card if in_hand else "", verdict.move
-        )
-        if choice := model.ui.board.opening_choice(verdict.move):
-            model.opening_choice, model.feedback.pick = choice, ""
-    return model
+    else:
+        return None
+    session.seating.viewer = read_viewer(setup.get("viewer", OPEN), session.state.seats)
+    return session

@@ -14,6 +14,7 @@ from booty.explorer.score_sheet import ScoreSheet
 class SeriesUi(NamedTuple):
     """For a game that is played in series, whose rules then have `starters()`."""
 
+    rule: str
     result_of: Callable[[Any], Any]
     # From stored rows, and how many there may be.
     read_results: Callable[[Any, int], list[Any]]

@@ -18,7 +18,8 @@ _WORDS = {
     "illegal": say("not allowed"),
     "copied": say("Copied."),
     "uncopied": say("Copy it from the box."),
-    "unstored": say("This browser refuses storage, so a reload will lose this."),
+    "undecided": say("it depends"),
+    "saved": say("Saved as a file."),
 }
 
 
@@ -33,7 +34,6 @@ def markup(setup: Setup, language: str = "en", book_url: str = "") -> str:
         "view": view | {"html": None},
         "verdicts": explorer.verdicts(),
         "words": front_end_words(language),
-        "keeps": {"page": bool(setup.get("page")), "scores": bool(setup.get("page") or setup.get("scores"))},
     }
     asleep = say(
         "To play here, turn JavaScript on and open the rulebook from a web address rather than a file."
@@ -49,6 +49,7 @@ def markup(setup: Setup, language: str = "en", book_url: str = "") -> str:
         ),
         data_status="static",
         data_size="small" if setup.get("small") else "full",
+        data_keeps=bool(setup.get("page")),
         data_config=json.dumps({"setup": setup, "language": language, "book_url": book_url}),
         lang=language,
     )

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Mapping
 from html import escape
 from typing import Any, NamedTuple
 
+from booty.core import limits
 from booty.core.art import Box, Face, Picture
-from booty.core.i18n import Names, Phrase
+from booty.core.game import Game
+from booty.core.i18n import Names, Phrase, say
 from booty.core.rulebook import KIND_NAMES, GameRules
 
 _VOID = ("input",)
@@ -22,6 +24,11 @@ class HtmlBuilder(NamedTuple):
     # From the page to the rulebook's root. None in a notebook, where there is no rulebook to link to.
     book_url: str | None = None
     rules: type[GameRules] = GameRules
+
+    def naming(self, game: Game, seats: Iterable[Any], names: Mapping[str, str]) -> "HtmlBuilder":
+        return self._replace(
+            names=tuple((game.seat_name(s), names[str(s)]) for s in seats if names.get(str(s)))
+        )
 
     def text(self, words: object) -> str:
         return words.text(self.language, self.names) if isinstance(words, Phrase) else str(words)
@@ -81,6 +88,32 @@ class HtmlBuilder(NamedTuple):
     def input(self, label: Phrase, do: str, value: object, text: str, **more: object) -> Html:
         box = self.tag("input", type="text", value=text, autocomplete="off", **_event(do, value), **more)
         return self.tag("label.bx-field", self.tag("span", label), box)
+
+    def name_box(self, seat: Phrase, do: str, value: object, name: str) -> Html:
+        """It sends each keystroke, so that nothing typed waits for the reader to leave the box."""
+        label = say("Name of {seat}", seat=seat)
+        more = {"placeholder": seat, "maxlength": limits.NAME_CHARACTERS, "data_live": True}
+        return self._replace(names=()).input(label, do, value, name, **more)
+
+    def group(self, title: Phrase, *children: object) -> Html:
+        return self.tag("div.bx-field", self.tag("span", title), children)
+
+    def cards(self, game: Game, cards: Iterable[str]) -> Html:
+        """Small cards to look at."""
+        faces = [
+            self.tag("span.bx-mini", game.card_face(c), role="img", aria_label=game.card_name(c))
+            for c in cards
+        ]
+        return self.tag("div.bx-cards", faces) if faces else Html()
+
+    def table(self, caption: Phrase, heads: Iterable[object], rows: Iterable[Iterable[object]]) -> Html:
+        head = self.tag("tr", (self.tag("th", name, scope="col") for name in heads))
+        body = (
+            self.tag("tr", self.tag("th", first, scope="row"), (self.tag("td", cell) for cell in rest))
+            for first, *rest in rows
+        )
+        parts = self.tag("caption", caption), self.tag("thead", head), self.tag("tbody", body)
+        return self.tag("table.bx-table", parts)
 
     def row(self, *children: object) -> Html:
         return self.tag("div.bx-row", children)

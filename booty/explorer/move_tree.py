@@ -9,6 +9,9 @@ from booty.core import limits
 from booty.core.errors import BadInput
 from booty.core.game import GameState
 from booty.core.i18n import say
+from booty.core.parsing import whole_number
+from booty.formats.link import damaged
+from booty.formats.record import checked_comment
 
 
 @dataclass(eq=False)
@@ -16,6 +19,7 @@ class Step:
     number: int
     state: GameState
     before: Step | None = None
+    depth: int = 0
     comment: str = ""
     branches: list[Step] = field(default_factory=list)
     # The branch last visited, which redo follows.
@@ -24,6 +28,13 @@ class Step:
     @property
     def move(self) -> Any:
         return self.state.log[-1]
+
+    def path(self) -> list[Step]:
+        """The steps from the start to this one."""
+        steps = [self]
+        while before := steps[-1].before:
+            steps.append(before)
+        return steps[::-1]
 
 
 class MoveTree:
@@ -44,7 +55,7 @@ class MoveTree:
         if step is None:
             if len(self.steps) > limits.MOVES:
                 raise BadInput(say("An explorer holds at most {limit} moves.", limit=limits.MOVES))
-            step = Step(len(self.steps), state, self.here)
+            step = Step(len(self.steps), state, self.here, self.here.depth + 1)
             self.steps.append(step)
             self.here.branches.append(step)
         self.here.ahead = self.here = step
@@ -61,3 +72,37 @@ class MoveTree:
         while steps[-1].ahead:
             steps.append(steps[-1].ahead)
         return steps
+
+    def played(self) -> Step:
+        """The end of the game itself, as against its side lines: the first to finish, or else the longest."""
+        finished = next((step for step in self.steps if step.state.turn is None), None)
+        return finished or max([self.line()[-1], *self.steps], key=lambda step: step.depth)
+
+    def step(self, number: object) -> Step:
+        return self.steps[whole_number(number, 0, len(self.steps) - 1)]
+
+    def to_json(self) -> dict[str, Any]:
+        content = {
+            "start": str(self.steps[0].state),
+            # Each move names the step that it is played from. Step 0 is the start, and step 1 the first here.
+            "moves": [[step.before.number, str(step.move)] for step in self.steps if step.before],
+            "end": self.line()[-1].number,
+            "at": self.here.number,
+            "comments": {str(step.number): step.comment for step in self.steps if step.comment},
+        }
+        return {key: value for key, value in content.items() if value}
+
+    @classmethod
+    def from_json(cls, content: dict[str, Any], rules: Any) -> MoveTree:
+        tree = cls(rules.game.parse(content["start"], rules))
+        for number, (before, move) in enumerate(content.get("moves", ()), 1):
+            tree.here = tree.step(before)
+            tree.play(move)
+            if tree.here.number != number:  # A repeat makes no step, and so would escape their limit.
+                raise damaged()
+        (end := tree.step(content.get("end", 0))).ahead = None
+        tree.go_to(end)
+        tree.go_to(tree.step(content.get("at", 0)))
+        for number, comment in content.get("comments", {}).items():
+            tree.step(int(number)).comment = checked_comment(comment)
+        return tree

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple
 
 from booty.core.game import GameState
-from booty.core.i18n import Phrase, say, sentences
+from booty.core.i18n import Phrase, all_of, say, sentences
 from booty.core.verdict import Effect, Verdict
 from booty.explorer.markup import Html, HtmlBuilder
 
@@ -30,7 +30,8 @@ def on_verdict(verdict: Verdict) -> Note:
     effects = (sentences(*(effect.phrase for effect in verdict.effects)),) if verdict.effects else ()
     # Every placed card covers something; that rule would only crowd the one that decided.
     rules = (verdict.rule, *(effect.rule for effect in verdict.effects if effect.kind != "covered"))
-    return Note((verdict.phrase, *effects), "yes" if verdict.legal else "no", rules)
+    tone: Tone = "yes" if verdict.legal else "plain" if verdict.effects else "no"
+    return Note((verdict.phrase, *effects), tone, rules)
 
 
 def on_result(steps: Iterable[Effect], *opening: Phrase) -> Note:
@@ -40,6 +41,13 @@ def on_result(steps: Iterable[Effect], *opening: Phrase) -> Note:
 
 def on_standing(steps: Iterable[Effect]) -> Note:
     return on_result(steps, say("If it ended now:"))
+
+
+def winners(state: GameState) -> Phrase:
+    names = [state.game.seat_name(seat) for seat in state.outcome.winners]
+    if len(names) > 1:
+        return say("{seats} win.", seats=all_of(names))
+    return say("{seat} wins.", seat=names[0]) if names else say("It is a draw.")
 
 
 def told(before: GameState, move: Any) -> Phrase:

@@ -1,118 +1,99 @@
-"""A game as a link holds it: the lines tried, names, bots, who may see what, and the series."""
+"""A game, or a series of them: the lines tried, and who plays."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
 from typing import Any
 
-from booty.core.game import GameState, Variant
-from booty.core.i18n import say
-from booty.core.notation import game_named_in
-from booty.core.parsing import pick, whole_number
+from booty.core.game import GameState
+from booty.core.parsing import whole_number
 from booty.core.rulebook import RULES_VERSION
 from booty.explorer.game_ui import ui_of
-from booty.explorer.move_tree import MoveTree
-from booty.formats.link import damaged, from_a_later_edition
-from booty.formats.record import Record, checked_comment, checked_name
-from booty.games import game_called
-
-OPEN, PASSED_ROUND = "open", "pass"
-BOTS = {
-    "uniform": say("Bot: random"),
-    "greedy": say("Bot: greedy"),
-    "careful": say("Bot: careful"),
-    "search": say("Bot: thinks ahead"),
-}
+from booty.explorer.item import Item
+from booty.explorer.move_tree import MoveTree, Step
+from booty.explorer.seating import OPEN, PASSED_ROUND, Seating
+from booty.formats.link import packed
+from booty.formats.record import Record
 
 
-@dataclass
-class Session:
+@dataclass(eq=False)
+class Session(Item):
+    kind = "game"
+
     tree: MoveTree
-    # Seats are keyed by their spelling, as in JSON.
-    names: dict[str, str] = field(default_factory=dict)
-    bots: dict[str, str] = field(default_factory=dict)
-    # OPEN, PASSED_ROUND, or the one seat whose hand is shown.
-    viewer: str = OPEN
-    # The earlier matches of a series, or None outside one.
+    seating: Seating = field(default_factory=Seating)
+    # The results of a series' earlier matches, or None outside a series.
     series: list[Any] | None = None
+    # The last of those matches themselves. Links used to hold only the results.
+    earlier: list[MoveTree] = field(default_factory=list)
 
     @property
     def state(self) -> GameState:
         return self.tree.here.state
 
     @property
-    def seats(self) -> dict[str, Any]:
-        return {str(seat): seat for seat in self.state.seats}
+    def rules(self) -> Any:
+        return self.state.rules
+
+    @property
+    def is_public(self) -> bool:
+        return self.seating.viewer == OPEN
+
+    @property
+    def bot(self) -> str | None:
+        """The kind of bot whose turn it is."""
+        return self.seating.bots.get(str(self.state.turn))
+
+    @property
+    def matches_left(self) -> int:
+        """In a series, how many come after this one."""
+        return 0 if self.series is None else len(self.rules.starters()) - len(self.series) - 1
+
+    @property
+    def results(self) -> list[Any]:
+        """The series so far, with the present match if it is over."""
+        series = ui_of(self.game).series
+        present = [series.result_of(self.state)] if series and self.state.turn is None else []
+        return [*(self.series or ()), *present]
 
     def with_game(self, state: GameState) -> Session:
         """The same people at another game."""
-        new = Session(MoveTree(state))
-        new.names = {seat: name for seat, name in self.names.items() if seat in new.seats}
-        new.bots = {seat: bot for seat, bot in self.bots.items() if seat in new.seats}
-        keeps_seat = self.viewer in (OPEN, *new.seats)
-        new.viewer = self.viewer if keeps_seat else PASSED_ROUND
-        return new
+        return Session(MoveTree(state), self.seating.at(state.seats))
 
-    def seat_called(self, spelling: object) -> str:
-        return pick(str(spelling), self.seats, say("a seat"))
-
-    def view_as(self, viewer: object) -> None:
-        self.viewer = str(viewer) if viewer in (OPEN, PASSED_ROUND) else self.seat_called(viewer)
-
-    def to_record(self) -> Record:
-        line = self.tree.line()
-        names = {seat: self.names[key] for key, seat in self.seats.items() if key in self.names}
-        return Record(line[-1].state, names, {n: step.comment for n, step in enumerate(line) if step.comment})
+    def to_record(self, end: Step) -> Record:
+        names = self.seating.names
+        return Record(
+            end.state,
+            {seat: names[str(seat)] for seat in self.state.seats if names.get(str(seat))},
+            {step.depth: step.comment for step in end.path() if step.comment},
+        )
 
     @classmethod
     def from_record(cls, record: Record) -> Session:
-        session = cls(MoveTree(record.state), {str(seat): name for seat, name in record.names.items()})
+        """A record does not say who may see what, so an unfinished game opens behind the curtain."""
+        names = {str(seat): name for seat, name in record.names.items()}
+        viewer = OPEN if record.state.turn is None else PASSED_ROUND
+        session = cls(MoveTree(record.state), Seating(names, viewer=viewer))
         for number, comment in record.comments.items():
             session.tree.steps[number].comment = comment
         return session
 
+    def stored(self) -> str:
+        return packed(self.to_json())
+
     def to_json(self) -> dict[str, Any]:
-        steps = self.tree.steps
-        content = {
-            "rules": RULES_VERSION,
-            "start": str(steps[0].state),
-            # Each move names the step that it is played from. Step 0 is the start, and step 1 the first here.
-            "moves": [[step.before.number, str(step.move)] for step in steps if step.before],
-            "end": self.tree.line()[-1].number,
-            "at": self.tree.here.number,
-            "comments": {str(step.number): step.comment for step in steps if step.comment},
-            "names": self.names,
-            "bots": self.bots,
-            "viewer": self.viewer,
-        }
-        series = {} if self.series is None else {"series": self.series}
-        return {key: value for key, value in content.items() if value} | series
+        content = {"rules": RULES_VERSION} | self.tree.to_json() | self.seating.at(self.state.seats).to_json()
+        if self.series is not None:
+            content |= {"series": self.series, "earlier": [tree.to_json() for tree in self.earlier]}
+        return content
 
     @classmethod
-    def from_json(cls, content: dict[str, Any], rules: Variant = None) -> Session:
-        if (version := whole_number(content["rules"], 1)) > RULES_VERSION:
-            raise from_a_later_edition()
-        game = game_called(game_named_in(content["start"]))
-        session = cls(MoveTree(game.parse(content["start"], game.own_rules(rules).as_of(version))))
-        tree = session.tree
-
-        def step(number: object) -> Any:
-            return tree.steps[whole_number(number, 0, len(tree.steps) - 1)]
-
-        for number, (before, move) in enumerate(content.get("moves", ()), 1):
-            tree.here = step(before)
-            tree.play(move)
-            if tree.here.number != number:  # A repeat makes no step, and so would escape their limit.
-                raise damaged()
-        tree.go_to(step(content.get("end", 0)))
-        tree.go_to(step(content.get("at", 0)))
-        for number, comment in content.get("comments", {}).items():
-            step(int(number)).comment = checked_comment(comment)
-        for seat, name in content.get("names", {}).items():
-            session.names[session.seat_called(seat)] = checked_name(name)
-        for seat, bot in content.get("bots", {}).items():
-            session.bots[session.seat_called(seat)] = pick(bot, BOTS, say("a bot"))
-        session.view_as(content.get("viewer", OPEN))
-        if "series" in content and (series := ui_of(session.state.game).series):
-            session.series = series.read_results(content["series"], len(session.state.rules.starters()) - 1)
+    def from_json(cls, content: dict[str, Any], rules: Any) -> Session:
+        """`rules` has the values for options that the content does not name."""
+        tree = MoveTree.from_json(content, rules)
+        session = cls(tree, Seating.from_json(content, tree.here.state.seats))
+        if "series" in content and (series := ui_of(session.game).series):
+            session.series = series.read_results(content["series"], len(session.rules.starters()) - 1)
+            whole_number(len(earlier := content.get("earlier", ())), 0, len(session.series))
+            session.earlier = [MoveTree.from_json(match, rules) for match in earlier]
         return session

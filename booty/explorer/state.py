@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from booty.core.errors import UnknownVariant
-from booty.core.game import Game, GameState, Setup, Variant
-from booty.explorer.editor import Editor
+from booty.core.game import Game, Setup
+from booty.explorer.draft import Draft
 from booty.explorer.game_ui import GameUi, ui_of
+from booty.explorer.item import Item
 from booty.explorer.markup import HtmlBuilder
+from booty.explorer.move_tree import Step
+from booty.explorer.new_game import NewGame
 from booty.explorer.notes import Note
+from booty.explorer.opening import stored_item
 from booty.explorer.score_sheet import ScoreSheet
-from booty.explorer.session import OPEN, PASSED_ROUND, Session
+from booty.explorer.seating import PASSED_ROUND
+from booty.explorer.session import Session
+from booty.explorer.shelf import Entry, Shelf
+from booty.explorer.sight import Sight, sight
 
-Mode = Literal["play", "edit", "try", "scores"]
-_Read = TypeVar("_Read")
+LISTED_AT_FIRST = 10
+_Item = TypeVar("_Item", bound=Item)
 
 
 class Event(NamedTuple):
@@ -25,6 +30,10 @@ class Event(NamedTuple):
 
     value: Any = None
     text: str = ""
+
+
+class Outdated(Exception):
+    """The event came from a control that has since left the screen, as a second tap does."""
 
 
 @dataclass
@@ -41,36 +50,121 @@ class Feedback:
 
 
 @dataclass
+class TurnState:
+    """What holds for one position only, and is dropped as soon as another is on the board."""
+
+    step: Step | None = None
+    lifted: bool = False
+    hint: Any = None
+    # What the reader has picked so far of a move that comes before any card.
+    opening_choice: str = ""
+
+
+@dataclass
 class ExplorerState:
-    session: Session
     setup: Setup
+    # The rules that it began with, and then those of each variant that it has been given.
+    known_rules: list[Any]
     language: str = "en"
     book_url: str | None = None
     rng: Random = field(default_factory=Random)
-    mode: Mode = "play"
+    shelf: Shelf = field(default_factory=Shelf)
+    # What is on the table, as it was last stored, and its place on the shelf.
+    item: Item | None = None
+    text: str = ""
+    entry: Entry | None = None
+    # The game that is on the table, or last was.
+    last_game: Session | None = None
+    # The menu or the page that lies over the table, if any.
+    page: str = ""
     feedback: Feedback = field(default_factory=Feedback)
-    editor: Editor | None = None
-    score_sheets: dict[str, ScoreSheet] = field(default_factory=dict)
-    # What the last deal, load or clearing put away.
-    earlier_session: Session | None = None
-    earlier_scores: str | None = None
+    _turn: TurnState = field(default_factory=TurnState)
+    # Another tab has taken up this game, so its bots are left to that tab.
+    watching: bool = False
     # A lesson or a puzzle.
     task: Any = None
     task_status: str = "going"
     details: bool = True
-    # What the reader has picked so far of a move that comes before any card.
-    opening_choice: str = ""
-    # In pass-and-play, the seat that has lifted the curtain.
-    lifted: Any = None
-    hint: Any = None
+    # On the shelf's page: how many entries are listed, the one being renamed, and those that can be put back.
+    listed: int = LISTED_AT_FIRST
+    renaming: str = ""
+    deleted: dict[str, tuple[Entry, str]] = field(default_factory=dict)
+
+    def begin(self, item: Item) -> None:
+        """Puts something new on the table. What was there stays on the shelf."""
+        self.save()
+        self._take_up(item, None if self.small else self.shelf.add(item.game.name, item.kind, item.stored()))
+
+    def begin_blank(self, item: Item | None) -> None:
+        """As `begin`, but it reaches the shelf only once it has been changed."""
+        self.save()
+        self._take_up(item, None)
+
+    def resume(self, entry: Entry) -> None:
+        self._take_up(stored_item(entry, self.variants), self.shelf.replace(entry))
+
+    def follow_other_tabs(self) -> None:
+        """If another tab has continued what is on the table, moves on with it."""
+        if not self.entry or self.shelf.find(self.entry.key) or not (later := self.shelf.find(self.entry.id)):
+            return
+        if later.text != self.text:
+            page = self.page
+            self._take_up(stored_item(later, self.variants), later)
+            self.page = page
+        self.entry, self.watching = later, True
+
+    def _take_up(self, item: Item | None, entry: Entry | None) -> None:
+        self.item, self.entry, self.text = item, entry, item.stored() if item else ""
+        self.page = "" if item else "new"
+        if isinstance(item, Session):
+            self.last_game = item
+
+    def save(self) -> None:
+        if self.entry:
+            self.entry = self.shelf.find(self.entry.key) or self.entry
+        if self.item and not self.small and (text := self.item.stored()) != self.text:
+            if self.entry:
+                self.entry = self.shelf.replace(self.entry._replace(text=text))
+            else:
+                self.entry = self.shelf.add(self.game.name, self.item.kind, text)
+            self.text = text
+
+    def on_table(self, kind: type[_Item]) -> _Item:
+        if not isinstance(self.item, kind):
+            raise Outdated
+        return self.item
 
     @property
-    def state(self) -> GameState:
-        return self.session.state
+    def session(self) -> Session:
+        return self.on_table(Session)
+
+    @property
+    def draft(self) -> Draft:
+        return self.on_table(Draft)
+
+    @property
+    def turn(self) -> TurnState:
+        step = self.item.tree.here if isinstance(self.item, Session) else None
+        if self._turn.step is not step:
+            self._turn = TurnState(step)
+        return self._turn
+
+    @property
+    def sight(self) -> Sight:
+        return sight(self.session, self.turn.step if self.turn.lifted else None)
+
+    @property
+    def rules(self) -> Any:
+        return self.item.rules if self.item else self.known_rules[0]
+
+    @property
+    def variants(self) -> list[Any]:
+        return [rules for rules in self.known_rules if rules.variant()]
 
     @property
     def game(self) -> Game:
-        return self.state.game
+        game: Game = self.rules.game
+        return game
 
     @property
     def ui(self) -> GameUi:
@@ -81,79 +175,43 @@ class ExplorerState:
         return bool(self.setup.get("small"))
 
     @property
-    def rules(self) -> Any:
-        return self.editor.draft.rules if self.editor else self.state.rules
+    def new_game(self) -> NewGame:
+        choices = NewGame(self.rules, self.game.player_counts[0])
+        choices.restore(self.shelf.stored.get(f"start.{self.game.name}", "{}"))
+        return choices
 
-    @property
-    def score_sheet(self) -> ScoreSheet:
-        if self.game.name not in self.score_sheets:
-            self.score_sheets[self.game.name] = self.ui.score_sheet()
-        return self.score_sheets[self.game.name]
+    def remember(self, choices: NewGame) -> None:
+        self.shelf.write(f"start.{self.game.name}", choices.stored())
 
     @property
     def html(self) -> HtmlBuilder:
-        session = self.session
-        names = tuple(
-            (self.game.seat_name(session.seats[seat]), name) for seat, name in session.names.items() if name
-        )
-        return HtmlBuilder(self.language, names, self.book_url, type(self.rules))
+        return self.html_for(self.item)
+
+    def html_for(self, item: Item | None) -> HtmlBuilder:
+        """A builder that calls an item's players by their names."""
+        plain = HtmlBuilder(self.language, (), self.book_url, type(item.rules if item else self.rules))
+        if isinstance(item, Session):
+            return plain.naming(item.game, item.state.seats, item.seating.names)
+        if isinstance(item, Draft):
+            return plain.naming(item.game, item.editor.draft.seats, item.seating.names)
+        return plain.naming(item.game, item.seats, item.names) if isinstance(item, ScoreSheet) else plain
 
     @property
-    def hands_open(self) -> bool:
-        return self.session.viewer == OPEN
-
-    @property
-    def bot(self) -> str | None:
-        """The kind of bot whose turn it is."""
-        return self.session.bots.get(str(self.state.turn))
-
-    @property
-    def seat_shown(self) -> Any:
-        """The seat whose hand lies in front of the reader, or None."""
-        turn, viewer = self.state.turn, self.session.viewer
-        if viewer == OPEN:
-            return turn
-        if viewer == PASSED_ROUND:
-            return turn if self.lifted == turn and not self.bot else None
-        return self.session.seats[viewer]
+    def playing(self) -> bool:
+        return isinstance(self.item, Session) and not self.page and self.item.state.turn is not None
 
     @property
     def curtain(self) -> bool:
-        passing = self.session.viewer == PASSED_ROUND and self.state.turn is not None
-        return passing and not self.bot and self.lifted != self.state.turn
+        passing = self.playing and self.session.seating.viewer == PASSED_ROUND
+        return passing and not self.session.bot and self.sight.seat is None
 
     @property
     def readers_turn(self) -> bool:
-        turn = self.state.turn
-        going = self.mode == "play" and self.task_status == "going"
-        return going and turn is not None and turn == self.seat_shown and not self.bot
+        going = self.playing and self.task_status == "going"
+        return going and self.session.state.turn == self.sight.seat and not self.session.bot
 
     @property
     def bot_is_due(self) -> bool:
-        """A bot moves at the end of a line, but waits while the reader looks back through it."""
-        return self.mode == "play" and bool(self.bot) and self.session.tree.here.ahead is None
-
-    @property
-    def visible(self) -> Any:
-        """The position without what the reader may not see. Screens draw from this alone."""
-        return self.state if self.hands_open else self.game.known_to(self.state, self.seat_shown)
-
-    @property
-    def matches_left(self) -> int:
-        """In a series, how many come after this one."""
-        played = self.session.series
-        return 0 if played is None else len(self.state.rules.starters()) - len(played) - 1
-
-    def opened(self, read: Callable[[Variant], _Read]) -> _Read:
-        """What a text holds. If it names a variant, that may be the one being played here."""
-        try:
-            return read(None)
-        except UnknownVariant:
-            if not self.rules.variant():
-                raise
-            return read(self.rules)
-
-    def begin(self, session: Session) -> None:
-        """Switches to another game, keeping this one to bring back."""
-        self.earlier_session, self.session = self.session, session
-        self.mode, self.editor, self.lifted, self.hint = "play", None, None, None
+        """A bot moves at the end of a line. It waits while the reader looks back, or is in the menu."""
+        due = self.playing and bool(self.session.bot) and self.session.tree.here.ahead is None
+        return due and not self.watching

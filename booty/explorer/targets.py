@@ -1,6 +1,6 @@
 """The verdicts on all of a mover's cards, worked out ahead so that the front end never has to ask."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from booty.core.art import Box
@@ -10,6 +10,7 @@ from booty.core.verdict import Verdict
 from booty.explorer.board import ALERT, Board, outline
 from booty.explorer.markup import HtmlBuilder, placed
 from booty.explorer.notes import Note, on_verdict
+from booty.explorer.trial import is_undecided
 
 
 def preview(board: Board, state: GameState, verdict: Verdict) -> str:
@@ -23,8 +24,10 @@ def preview(board: Board, state: GameState, verdict: Verdict) -> str:
 class VerdictTable:
     """Most of a turn's verdicts repeat, so targets point into one table of distinct notes."""
 
-    def __init__(self, html: HtmlBuilder, board: Board, state: GameState, frame: Box) -> None:
-        self.html, self.board, self.state, self.frame = html, board, state, frame
+    def __init__(
+        self, html: HtmlBuilder, board: Board, state: GameState, explain: Callable[[Any], Verdict], frame: Box
+    ) -> None:
+        self.html, self.board, self.state, self.explain, self.frame = html, board, state, explain, frame
         self.notes: dict[Note, int] = {}
         self.places: dict[object, int] = {}
         self.buttons: list[dict[str, str]] = []
@@ -32,7 +35,7 @@ class VerdictTable:
     def to_json(self, cards: Iterable[str], opening: Iterable[Any]) -> dict[str, Any]:
         content = {
             "cards": {card: self._card(card) for card in dict.fromkeys(cards)},
-            "opening": [self._verdict(self.state.explain(move)) for move in opening],
+            "opening": [self._verdict(self.explain(move)) for move in opening],
         }
         return content | {"places": self.buttons, "notes": [note.render(self.html) for note in self.notes]}
 
@@ -45,12 +48,12 @@ class VerdictTable:
             "legal": verdict.legal,
             "note": self._note(on_verdict(verdict)),
             "preview": preview(self.board, self.state, verdict),
-        }
+        } | ({"undecided": True} if is_undecided(verdict) else {})
 
     def _card(self, card: str) -> dict[str, Any]:
         targets, refusals = [], []
         for target in self.board.targets(self.state, card):
-            verdict = self.state.explain(target.move)
+            verdict = self.explain(target.move)
             look = target[1:]
             if look not in self.places:
                 self.places[look] = len(self.buttons)

@@ -14,31 +14,40 @@ from booty.formats.jsontext import without_strings
 
 LINK_VERSION = 1
 PREFIX = "#game="
+_UNPACKED_BYTES = 50_000_000
+
+
+def packed(content: dict[str, Any]) -> str:
+    """A link of any length, for storing."""
+    compressed = zlib.compress(json.dumps(content, separators=(",", ":")).encode(), 9)
+    return f"{PREFIX}{LINK_VERSION}.{base64.urlsafe_b64encode(compressed).decode().rstrip('=')}"
 
 
 def write_link(content: dict[str, Any]) -> str:
     """The part of a URL from `#` on."""
-    packed = zlib.compress(json.dumps(content, separators=(",", ":")).encode(), 9)
-    link = f"{PREFIX}{LINK_VERSION}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+    link = packed(content)
     if len(link) > limits.LINK_CHARACTERS:
         raise BadInput(say("This game is too long for a link. Save it as a record instead."))
     return link
 
 
-def read_link(link: str) -> dict[str, Any]:
+def read_link(link: str, most: int = limits.LINK_CHARACTERS) -> dict[str, Any]:
     """The content of a whole URL, or of its part from `#` on."""
     # Mail programs wrap long links, and sentences put a full stop after them.
     fragment = "".join(unquote(link.partition(PREFIX)[2]).split())
-    if len(fragment) > limits.LINK_CHARACTERS:
-        raise BadInput(say("The link is longer than {limit} characters.", limit=limits.LINK_CHARACTERS))
+    if len(fragment) > most:
+        raise BadInput(say("The link is longer than {limit} characters.", limit=most))
     found = re.fullmatch(r"([0-9]{1,6})\.([A-Za-z0-9_-]+)[.,)>=]*", fragment)
     if not found:
         raise damaged()
     if int(found[1]) != LINK_VERSION:
         raise from_a_later_edition()
     try:
-        # A link unpacks to 15 MB at most. Comments may fill that, but millions of tiny values may not.
-        text = zlib.decompress(base64.urlsafe_b64decode(found[2] + "==")).decode()
+        # Comments may fill all that a link unpacks to, but millions of tiny values may not.
+        unpacker = zlib.decompressobj()
+        text = unpacker.decompress(base64.urlsafe_b64decode(found[2] + "=="), _UNPACKED_BYTES).decode()
+        if not unpacker.eof:
+            raise damaged()
         content = json.loads(text) if len(without_strings(text)) <= limits.LINE_CHARACTERS else None
     except (ValueError, RecursionError, zlib.error):
         raise damaged() from None

@@ -31,7 +31,7 @@ def add_frame(app: Sphinx, page: str, template: str, context: dict[str, Any], tr
     has_diagrams = isinstance(tree, nodes.document) and any(True for _ in tree.findall(Diagram))
     runtime = root + app.config.booty_runtime
 
-    sheets = ["site.css", "explorer.css"] if has_diagrams else ["site.css"]
+    sheets = ["site.css", "explorer.css", "table.css"] if has_diagrams else ["site.css"]
     modules = [
         name for name in script_files() if name.endswith(".js") and name not in ("worker.js", "offline.js")
     ]

@@ -85,7 +85,7 @@ def test_pass_and_play_drops_a_curtain_between_turns():
     assert (reader.hand, reader.legal_moves()) == ([], [])
     assert reader.use("lift").hand == ["BGR", "JWR"]
     reader.play("BGR@1,0")
-    assert "Pass the device to Player 1." in reader.page.get_text()
+    assert "Pass the device to Player 2." in reader.page.get_text()
     twin = Reader("battle; table RGB@0,0**; hands BGR GRB / JWW; pile PRB; turn 0", viewer="pass")
     assert twin.use("lift").play("BGR@1,0").messages == reader.messages
     assert reader.use("lift").hand == ["PYG"]

@@ -133,12 +133,12 @@ def test_the_score_counter_adds_up_sets_and_rows():
     counter = Reader(diagrams.score_sheet(game_called("battle")))
     for card in ("RGB", "RYP", "RPY", "YGB", "PGB"):
         counter.use("score", ["suit", card[0]]).use("score", ["card", card])
-    assert "Player 0 scores 9: 5 for cards, 3 for sets and 1 for rows." in counter.page.get_text()
+    assert "Player 1 scores 9: 5 for cards, 3 for sets and 1 for rows." in counter.page.get_text()
     counter.use("score", ["player", 1]).use("score", ["card", "PGB"]).use(
         "score", ["option", "card_points"], "2"
     )
     again = Reader(diagrams.score_sheet(game_called("battle"))).send("open-page", {"scores": counter.scores})
-    assert "Player 0 scores 9: 8 for cards, 0 for sets and 1 for rows." in again.page.get_text()
+    assert "Player 1 scores 9: 8 for cards, 0 for sets and 1 for rows." in again.page.get_text()
 
 
 @pytest.mark.parametrize("stored", ["{", "[]", '{"sheet": 1, "names": {}, "matches": [[1]], "match": 0}'])

@@ -92,7 +92,7 @@ def test_trying_another_line_keeps_the_first():
 
 def test_who_wins_if_it_ends_now():
     assert "Red wins for West." in Reader(RED_REGION).use("who-wins").status
-    assert "Player 0 scores 1" in Reader(TWICE_HIT).play("BGR@1,0").use("who-wins").status
+    assert "Player 1 scores 1" in Reader(TWICE_HIT).play("BGR@1,0").use("who-wins").status
 
 
 def test_an_option_changes_the_verdicts_and_keeps_the_moves():

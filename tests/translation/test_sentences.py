@@ -61,7 +61,7 @@ def test_every_number_card_has_its_ending():
 @pytest.mark.parametrize(
     ("names", "wins", "lacks"),
     [
-        ((), "Az 1. játékos nyer.", "nincs a 0. játékos kezében."),
+        ((), "A 2. játékos nyer.", "nincs az 1. játékos kezében."),
         (((seat_name(0), "ő"), (seat_name(1), "én")), "én nyer.", "nincs ő kezében."),
     ],
 )
@@ -82,7 +82,7 @@ def test_a_refusal_word_for_word():
 
 def test_explore_takes_a_language():
     widget = booty.explore(booty.parse(TWICE_HIT), language="hu")
-    assert "A 0. játékos következik" in soup(widget._view["html"]).select_one("[role=status]").get_text()
+    assert "Az 1. játékos következik" in soup(widget._view["html"]).select_one("[role=status]").get_text()
     assert any("A nyugati piros lap két találatot kap." in note for note in widget._verdicts["notes"])
     assert "rajta 2 jelölő" in widget._repr_mimebundle_()[0]["image/svg+xml"]
 

@@ -1,4 +1,4 @@
-"""Battle's lessons. The reader is always Player 0."""
+"""Battle's lessons. The reader is always Player 1."""
 
 from booty.content.lesson import Lesson, avoids, causes, wins
 from booty.core.i18n import say

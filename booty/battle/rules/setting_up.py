@@ -30,7 +30,7 @@ class SettingUp(Options):
     def dealt_cards(self, players: int, rng: Random) -> tuple[list[list[str]], list[str]]:
         """Two to six can play. Shuffle, deal six cards each, and put the others face down as the draw pile.
 
-        Ruling: Player 0 begins. Everybody may see the captured cards, and may count any hand and the pile.
+        Ruling: Player 1 begins. Everybody may see the captured cards, and may count any hand and the pile.
 
         >>> hands, pile = battle.Rules().dealt_cards(3, Random(1))
         >>> [len(hand) for hand in hands], len(pile)

@@ -17,7 +17,6 @@ from booty.core.verdict import Verdict
 from booty.explorer.board import ALERT, Board, Target, outline, sign
 from booty.explorer.markup import Html, HtmlBuilder
 
-_FEW_CARDS = 8
 _SIGNS = {"hit": "×", "captured": "★", "recoil": "↺"}
 
 
@@ -67,7 +66,7 @@ class BattleBoard(Board):
     def facts_matter(self, start: State) -> bool:
         return bool(start.pile) or start.rules.supply(start.markers) is not None
 
-    def facts(self, html: HtmlBuilder, position: Position, state: State) -> Html:
+    def facts(self, html: HtmlBuilder, position: Position, pile_size: int) -> Html:
         used, supply = sum(position.markers.values()), position.rules.supply(position.markers)
         if supply is not None:
             markers = say("Markers left: {left} of {all}", left=supply, all=supply + used)
@@ -78,25 +77,17 @@ class BattleBoard(Board):
         else:
             markers = say("Markers in use: {used}, which is more than the box holds", used=used)
         return html.join(
-            html.tag("span", say("Draw pile: {count}", count=len(state.pile))), html.tag("span", markers)
+            html.tag("span", say("Draw pile: {count}", count=pile_size)), html.tag("span", markers)
         )
 
-    def standing(self, html: HtmlBuilder, position: Position, seat: int) -> Html:
+    def score(self, position: Position, seat: int) -> tuple[Phrase, Phrase]:
         cards = position.captured[seat]
         points = sum(position.rules.score(cards))
-        summary = say("Captured: {count}, score: {points}", count=len(cards), points=points)
-        if not cards:
-            return html.tag("span", summary)
-        faces = (
-            html.tag("span.bx-mini", drawing.card_face(c), role="img", aria_label=card_name(c)) for c in cards
-        )
-        return html.tag(
-            "details.bx-collection",
-            html.tag("summary", summary),
-            html.row(faces),
-            data_key="collection",
-            open=len(cards) <= _FEW_CARDS,
-        )
+        told = say("Captured: {count}, score: {points}", count=len(cards), points=points)
+        return say("{points} pt", points=points), told
+
+    def collection(self, position: Position, seat: int) -> tuple[str, ...]:
+        return position.captured[seat]
 
 
 @lru_cache(maxsize=2)

@@ -1,117 +1,123 @@
-"""Actions that change the editor's draft."""
+"""Actions that make a set-up, change it, and play from it."""
 
 from dataclasses import replace
-from typing import cast
 
 from booty.content.book import book_of
 from booty.core.errors import BadInput, ImpossiblePosition
 from booty.core.i18n import say
 from booty.core.parsing import pick
 from booty.core.tuples import without
-from booty.explorer.actions.play import dealt
-from booty.explorer.editor import Editor
-from booty.explorer.state import Event, ExplorerState, Mode
+from booty.explorer.actions.start import dealt
+from booty.explorer.draft import Draft
+from booty.explorer.editor import UNKNOWN, Editor
+from booty.explorer.move_tree import MoveTree
+from booty.explorer.notes import Note
+from booty.explorer.seating import Seating
+from booty.explorer.session import Session
+from booty.explorer.sight import sight
+from booty.explorer.state import Event, ExplorerState, Outdated
 
-MODES = {"play": say("Play"), "edit": say("Set up"), "try": say("Try any card"), "scores": say("Scores")}
+STILL_KEPT = Note((say("What was here before is still in Your games."),))
 
 
-def open_editor(model: ExplorerState) -> Editor:
-    if model.editor is None:
-        # In a seat's view the draft starts from what that seat knows.
-        model.editor = model.ui.editor(model.visible)
-    if model.mode not in ("edit", "try"):
-        model.mode = "edit"
-    return model.editor
+def draft_of(model: ExplorerState) -> Draft:
+    """The position of the game on the table, with its hidden cards face down."""
+    session = model.session
+    editor = model.ui.editor(session.state).showing(sight(session).position)
+    return Draft(editor, session.seating.at(session.state.seats), model.entry.id if model.entry else "")
 
 
 def mode(model: ExplorerState, event: Event) -> None:
-    wanted = cast(Mode, pick(event.value, MODES, say("a part of the explorer")))
-    if wanted == "play" and model.editor:
-        if model.editor.draft == model.ui.editor(model.visible).draft:
-            model.editor = None
-        else:
-            model.mode = "edit"
-            play_draft(model, event)
-    elif wanted in ("edit", "try"):
-        open_editor(model).tried = ""
-    model.mode = wanted
+    """Setting up or trying cards, on the set-up at hand or on one that is taken from the game."""
+    draft = draft_of(model) if isinstance(model.item, Session) else model.draft
+    draft.trying, draft.editor.tried, draft.asked = event.value == "try", "", None
+    if draft is not model.item:
+        model.begin(draft)
+    model.page = ""
 
 
 def play_draft(model: ExplorerState, event: Event) -> None:
+    draft = model.draft
     try:
-        state = open_editor(model).state()
+        state = model.game.state_from(draft.editor.turned_up(model.rng))
     except ImpossiblePosition:
-        raise BadInput(
-            say("This position cannot be played yet. Mend what is listed, or go back to the game.")
-        ) from None
-    model.begin(model.session.with_game(state))
-
-
-def drop_draft(model: ExplorerState, event: Event) -> None:
-    model.editor, model.mode = None, "play"
+        draft.trying = False
+        raise BadInput(say("This position cannot be played yet.")) from None
+    model.begin(Session(MoveTree(state), draft.seating.at(state.seats)))
 
 
 def select(model: ExplorerState, event: Event) -> None:
-    editor = open_editor(model)
+    editor = model.draft.editor
     if event.value not in [spot.place for spot in editor.spots()]:
         editor.check_place(event.value)
     editor.selected = "" if editor.selected == event.value else event.value
 
 
 def put(model: ExplorerState, event: Event) -> None:
-    editor = open_editor(model)
+    editor = model.draft.editor
+    if not editor.selected:
+        raise Outdated
     editor.put(editor.selected, event.value)
     editor.settle()
 
 
 def remove(model: ExplorerState, event: Event) -> None:
-    editor, (place, card) = open_editor(model), event.value
-    # A second tap may arrive before the card has gone from the screen.
-    if card in editor.cards_at(place):
+    editor, (place, card) = model.draft.editor, event.value
+    if card == UNKNOWN:
+        editor.face_down[place] = editor.face_down.get(place, ())[:-1]
+    elif card in editor.cards_at(place):  # A second tap may arrive before the card has gone from the screen.
         editor.set_cards(place, without(editor.cards_at(place), card))
     editor.settle()
 
 
+def revise(model: ExplorerState, editor: Editor, *, loses: bool) -> None:
+    """An edit that loses more than the reader pointed at is made on a copy."""
+    if loses:
+        model.begin(replace(model.draft, editor=editor))
+        model.feedback.note = STILL_KEPT
+    model.draft.editor, model.draft.asked = editor, None
+
+
 def change(model: ExplorerState, event: Event) -> None:
-    editor, (what, *value) = open_editor(model), event.value
+    before, (what, *value) = model.draft.editor, event.value
+    editor = before.copy()
     editor.change(what, value[0] if value else event.text)
     editor.settle()
+    removes_one = value == [None]
+    revise(model, editor, loses=before.card_count() - editor.card_count() > removes_one)
+
+
+def _begin_afresh(model: ExplorerState, editor: Editor) -> None:
+    model.begin(Draft(editor, Seating(dict(model.draft.seating.names))))
+    model.feedback.note = STILL_KEPT
 
 
 def clear(model: ExplorerState, event: Event) -> None:
-    editor = open_editor(model)
+    editor = model.ui.editor(model.draft.editor.draft)
     editor.clear()
-    editor.selected = editor.tried = ""
+    _begin_afresh(model, editor)
 
 
 def random_draft(model: ExplorerState, event: Event) -> None:
-    model.editor, model.mode = model.ui.editor(dealt(model, model.rules)), "edit"
+    _begin_afresh(model, model.ui.editor(dealt(model, model.rules, len(model.draft.editor.draft.seats))))
 
 
 def preset(model: ExplorerState, event: Event) -> None:
-    if event.text:
-        examples = book_of(model.game).examples
-        state = examples[pick(event.text, examples, say("an example"))].state()
-        # The example's options, with whatever house rules are being played here.
-        rules = replace(model.rules, **state.rules.to_json())
-        model.editor, model.mode = model.ui.editor(state.with_rules(rules)), "edit"
+    examples = book_of(model.game).examples
+    state = examples[pick(event.value, examples, say("an example"))].state()
+    # The example's options, with whatever house rules are being played here.
+    _begin_afresh(model, model.ui.editor(state.with_rules(replace(model.rules, **state.rules.to_json()))))
 
 
 def try_card(model: ExplorerState, event: Event) -> None:
-    editor = open_editor(model)
-    model.mode, editor.tried = "try", pick(event.value, editor.cards_to_try(), say("an unused card"))
+    draft = model.draft
+    draft.editor.tried = pick(event.value, draft.editor.cards_to_try(), say("an unused card"))
+    draft.trying, draft.asked = True, None
 
 
-ACTIONS = (
-    mode,
-    play_draft,
-    drop_draft,
-    select,
-    put,
-    remove,
-    change,
-    clear,
-    random_draft,
-    preset,
-    try_card,
-)
+def try_move(model: ExplorerState, event: Event) -> None:
+    draft, move = model.draft, model.game.read_move(event.value)
+    draft.asked = move if move.card == draft.editor.tried else None
+
+
+ACTIONS = (mode, play_draft, select, put, remove, change, clear, random_draft, preset, try_card, try_move)

@@ -3,127 +3,149 @@
 import base64
 import re
 from functools import partial
-from typing import Any
 
-from booty.core import notation
+from booty.core import limits, notation
 from booty.core.errors import BadInput, ImpossiblePosition
-from booty.core.game import Game, Variant
+from booty.core.game import Variant
 from booty.core.i18n import listed, say
-from booty.core.validation import Inspection
-from booty.explorer.editor import Editor
-from booty.explorer.game_ui import ui_of
+from booty.explorer.draft import Draft, editor_for
+from booty.explorer.item import Item
+from booty.explorer.move_tree import MoveTree
 from booty.explorer.notes import Note
+from booty.explorer.opening import linked_items, under_any
 from booty.explorer.session import Session
+from booty.explorer.shelf import FILE_MARK, Entry
+from booty.explorer.sight import sight
 from booty.explorer.state import Event, ExplorerState
-from booty.formats.link import PREFIX, damaged, read_link, write_link
+from booty.formats.link import PREFIX, write_link
 from booty.formats.record import read_with_warnings, write_record
 from booty.games import game_called
 
-
-def link_to(model: ExplorerState) -> str:
-    content = model.session.to_json()
-    if model.editor:
-        content["draft"] = model.game.spelled(model.editor.draft)
-    return write_link(content)
+_HOLDS_SECRETS = Note(
+    (say("Take care: this holds every hidden card, and can show them to whoever opens it."),)
+)
 
 
-def _editor_for(game: Game, line: str, variant: Variant) -> Editor:
-    options, given = notation.read_line(line, game.name, game.clauses)
-    return ui_of(game).editor(game.read(Inspection(), given, game.own_rules(variant).with_options(options)))
+def shelve(model: ExplorerState, items: list[Item]) -> Entry:
+    """Puts a link's items on the shelf, and gives the last. A set-up leads back to the game before it."""
+    origin = ""
+    for item in items:
+        if origin and isinstance(item, Draft):
+            item.origin = origin
+        origin = (entry := model.shelf.add(item.game.name, item.kind, item.stored())).id
+    return entry
 
 
 def open_link(model: ExplorerState, link: str) -> None:
-    content = read_link(link)
-    try:
-        session = model.opened(partial(Session.from_json, content))
-        game = session.state.game
-        editor = _editor_for(game, content["draft"], session.state.rules) if "draft" in content else None
-    except BadInput:
-        raise
-    except (ValueError, TypeError, LookupError, AttributeError):
-        raise damaged() from None
-    model.begin(session)
-    if editor:
-        model.editor, model.mode = editor, "edit"
-
-
-def open_page(model: ExplorerState, event: Event) -> None:
-    """What the page's address and the browser's storage held when it loaded."""
-    found: dict[str, Any] = event.value
-    try:
-        if found.get("scores"):
-            model.score_sheet.restore(found["scores"])
-    finally:
-        if found.get("link"):
-            untouched = len(model.session.tree.steps) == 1
-            open_link(model, found["link"])
-            model.earlier_session = None if untouched else model.earlier_session
+    model.resume(shelve(model, linked_items(link, model.variants)))
 
 
 def paste(model: ExplorerState, event: Event) -> None:
     text = event.text.strip()
     if not text:
         raise BadInput(say("Paste a position, a record or a link into the box first."))
-    if re.search(r"booty\s+record|start\s*:", text, re.IGNORECASE):
+    if _is_shelf(text):
+        _open_shelf(model, text)
+    elif re.search(r"booty\s+record|start\s*:", text, re.IGNORECASE):
         _open_record(model, event.text)
     elif PREFIX in text:
         open_link(model, text)
     else:
-        _paste_position(model, text)
+        under_any(model.variants, partial(_open_position, model, text))
 
 
-def _paste_position(model: ExplorerState, line: str) -> None:
+def _open_position(model: ExplorerState, line: str, variant: Variant) -> None:
     game = game_called(notation.game_named_in(line))
     try:
-        model.begin(model.session.with_game(model.opened(partial(game.parse, line))))
+        model.begin(Session(MoveTree(game.parse(line, variant))))
     except ImpossiblePosition as error:
-        if game is not model.game:
-            raise
-        model.editor, model.mode = model.opened(partial(_editor_for, game, line)), "edit"
+        model.begin(Draft(editor := editor_for(line, game.own_rules(variant))))
         # The editor lists the faults that it holds. What it could not read at all is said here.
-        unread = [listed(fault, ": ") for fault in error.faults if fault not in model.editor.faults()]
-        model.feedback.note = Note(
-            (say("That position cannot exist, so it is open for mending."), *unread), "no"
-        )
+        unread = [listed(fault, ": ") for fault in error.faults if fault not in editor.faults()]
+        mend = say("That position cannot exist, so it is open for mending.")
+        model.feedback.note = Note((mend, *unread), "no")
 
 
 def load_file(model: ExplorerState, event: Event) -> None:
-    _open_record(model, base64.b64decode(event.text))
+    content = base64.b64decode(event.text)
+    # A file of games is ASCII, so the zero bytes of a wide encoding can simply go.
+    if _is_shelf(text := content.replace(b"\0", b"").decode("ascii", errors="ignore")):
+        if len(content) > limits.SHELF_BYTES:
+            raise BadInput(say("The file is larger than {limit} bytes.", limit=limits.SHELF_BYTES))
+        _open_shelf(model, text)
+    else:
+        _open_record(model, content)
+
+
+def _is_shelf(text: str) -> bool:
+    return re.match(rf'\W*{FILE_MARK}"', text) is not None
+
+
+def _open_shelf(model: ExplorerState, text: str) -> None:
+    entries = model.shelf.take_in(text.lstrip("\ufeff"))
+    if len(entries) == 1:
+        model.resume(entries[0])
+    else:
+        model.page = "shelf"
+        model.feedback.note = Note((say("Loaded from the file: {count}.", count=len(entries)),), "yes")
 
 
 def _open_record(model: ExplorerState, content: str | bytes) -> None:
-    record, warnings = model.opened(partial(read_with_warnings, content))
+    record, warnings = under_any(model.variants, partial(read_with_warnings, content))
     model.begin(Session.from_record(record))
+    if not model.session.is_public:
+        warnings.append(
+            say(
+                "The game is not over, so the hands are hidden. Players and bots, in the menu, can open them."
+            )
+        )
     if warnings:
         model.feedback.note = Note(tuple(warnings))
 
 
 def _export(model: ExplorerState, kind: str, text: str, name: str = "") -> None:
     model.feedback.export = {"kind": kind, "text": text, "name": name}
-    if not model.hands_open and kind not in ("svg", "png"):
-        model.feedback.note = Note(
-            (say("Take care: this holds every hidden card, and shows them to whoever opens it."),), "no"
-        )
+
+
+def _export_game(model: ExplorerState, kind: str, text: str, name: str = "") -> None:
+    _export(model, kind, text, name)
+    if not model.session.is_public:
+        model.feedback.note = _HOLDS_SECRETS
 
 
 def copy_position(model: ExplorerState, event: Event) -> None:
-    _export(model, "text", model.game.spelled(model.editor.draft) if model.editor else str(model.state))
+    if isinstance(model.item, Draft):
+        _export(model, "text", model.game.spelled(model.item.editor.draft))
+    else:
+        _export_game(model, "text", str(model.session.state))
 
 
 def copy_link(model: ExplorerState, event: Event) -> None:
-    _export(model, "link", link_to(model))
+    if isinstance(model.item, Draft):
+        _export(model, "link", write_link(model.item.shared()))
+    else:
+        _export_game(model, "link", write_link(model.session.to_json()))
 
 
 def save_record(model: ExplorerState, event: Event) -> None:
-    record = write_record(model.session.to_record())
-    _export(model, "file", record, f"{model.game.name}-record.txt")
+    """The game as it was played or, if asked for, the side line on the board."""
+    session = model.session
+    end = session.tree.line()[-1] if event.value == "side" else session.tree.played()
+    _export_game(model, "file", write_record(session.to_record(end)), f"{model.game.name}-record.txt")
 
 
 def save_picture(model: ExplorerState, event: Event) -> None:
     kind = "png" if event.value == "png" else "svg"
-    position = model.editor.draft if model.editor else model.visible
+    position = model.item.editor.draft if isinstance(model.item, Draft) else sight(model.session).position
     picture = model.ui.board.picture(position, model.language, details=model.details)
     _export(model, kind, picture.svg(model.language, 1200), f"{model.game.name}.{kind}")
 
 
-ACTIONS = (open_page, paste, load_file, copy_position, copy_link, save_record, save_picture)
+def export(model: ExplorerState, event: Event) -> None:
+    """One item of the shelf, or all of them, with nothing left out."""
+    entries = [entry for entry in model.shelf.entries() if event.value in (None, entry.id)]
+    name = f"booty-{entries[0].id}" if len(entries) == 1 else "booty-games"
+    _export(model, "file", model.shelf.exported(entries), f"{name}.json")
+
+
+ACTIONS = (paste, load_file, copy_position, copy_link, save_record, save_picture, export)

@@ -2,72 +2,90 @@
 import { deliver, readFile } from "./files.js";
 import { listenToKeys, keepingFocus } from "./keyboard.js";
 import { morph } from "./morph.js";
+import { ownPage } from "./page.js";
 import { createPicker } from "./picker.js";
-import { createStore } from "./store.js";
+import { betweenPresses } from "./presses.js";
 import { listenToZoom } from "./zoom.js";
 
 // Long enough to see the last move before a bot answers it.
 const BOT_PAUSE_MS = 350;
+const NOTICE_MS = 3000;
 
 export function mount(root, host, start = JSON.parse(root.querySelector(":scope > script").textContent)) {
   const frame = root.querySelector(".bx-frame");
   const { words } = start;
-  const id = Math.random();
   const notice = Object.assign(document.createElement("p"), { className: "bx-notice" });
   notice.setAttribute("aria-live", "polite");
   root.querySelector(".bx-asleep")?.remove();
   root.append(notice);
   frame.disabled = false;
-  let botTimer;
+  // Several explorers may show one widget, so each marks its own events.
+  const id = Math.random();
+  let sent = 0;
+  let botTimer, noticeTimer;
 
   function tell(text, lasting = false) {
+    clearTimeout(noticeTimer);
     notice.textContent = text;
     notice.toggleAttribute("data-lasting", lasting);
   }
 
-  function send(event) {
+  function send(event, { unasked, unanswered, isTyping } = {}) {
     if (root.dataset.status === "failed") return;
+    if (unanswered) return host.send(event);
     clearTimeout(botTimer);
     root.setAttribute("aria-busy", "true");
-    if (root.dataset.status !== "live") tell(words.loading);
-    host.send({ ...event, from: id });
+    if (root.dataset.status !== "live" && (!unasked || root.hasAttribute("data-stale"))) tell(words.loading);
+    page?.noteTyping(isTyping && event);
+    host.send({ ...event, from: [id, ++sent] });
   }
 
   const zoom = listenToZoom(root);
   const picker = createPicker(root, { send, words, zoom });
-  const store = start.keeps && createStore(root, start.keeps, { send, warn: () => tell(words.unstored, true) });
+  const page = root.hasAttribute("data-keeps") ? ownPage(root, send) : null;
   listenToKeys(root, picker);
 
-  // Only while the list is unfolded: measuring it forces a layout.
   function scrollToMove() {
-    const list = root.querySelector("[open] > div > .bx-moves");
-    if (list) list.scrollTop = list.querySelector("[aria-current]").offsetTop - list.clientHeight / 2;
+    const current = root.querySelector(".bx-moves [aria-current]");
+    const list = current?.closest(".bx-body") ?? current?.closest(".bx-moves");
+    if (list) list.scrollTop = current.offsetTop - list.clientHeight / 2;
   }
-  root.addEventListener("toggle", scrollToMove, true);
 
   function show(view) {
     const screen = () => ["game", "mode"].map((key) => frame.firstElementChild?.dataset[key]).join();
-    const before = screen();
+    const motion = () => root.querySelector(".bx-motion")?.dataset.key;
+    const [before, moved] = [screen(), motion()];
+    const [asker, count] = view.answers ?? [];
     if (view.html) keepingFocus(root, () => morph(frame, view.html));
     if (screen() !== before) zoom.fit();
-    root.removeAttribute("aria-busy");
-    root.removeAttribute("data-stale");
-    tell("");
+    else if (motion() !== moved) zoom.follow(root.querySelector(".bx-last"));
+    const waitsForMore = asker === id ? count !== sent : root.hasAttribute("aria-busy");
+    if (!waitsForMore) {
+      root.removeAttribute("aria-busy");
+      root.removeAttribute("data-stale");
+      tell("");
+    }
     picker.showView(view);
     scrollToMove();
+    if (view.speaks && asker === id) root.querySelector(".bx-app .bx-status")?.scrollIntoView({ block: "nearest" });
     clearTimeout(botTimer);
-    if (view.next) botTimer = setTimeout(() => send(view.next), BOT_PAUSE_MS);
+    if (view.next && !waitsForMore) botTimer = setTimeout(() => send(view.next), BOT_PAUSE_MS);
   }
 
-  function receive(message) {
+  const draw = betweenPresses(root, (message) => {
     if (message.type === "view") show(message);
     else if (message.type === "verdicts") picker.showVerdicts(message);
-    else if (message.type === "keep") {
-      store.keep(message);
-      if (message.warning) tell(message.warning, true);
-    } else if (message.type === "export" && message.to === id) {
-      deliver(root, message).then((outcome) => tell(words[outcome] ?? ""));
+    else if (message.type === "export" && message.answers[0] === id) {
+      deliver(root, message).then((outcome) => {
+        tell(words[outcome]);
+        noticeTimer = setTimeout(() => tell(""), NOTICE_MS);
+      });
     }
+  });
+
+  function receive(message) {
+    page?.receive(message);
+    draw(message);
   }
 
   function setStatus(status) {
@@ -83,19 +101,26 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
   const eventOf = ({ dataset }) => ({ do: dataset.do, value: JSON.parse(dataset.value ?? "null") });
 
   root.addEventListener("click", ({ target }) => {
+    // A notice appears over what was last pressed, as that is where the reader is looking.
+    const below = target.getBoundingClientRect().top - root.getBoundingClientRect().top;
+    if (root.dataset.size === "full") root.style.setProperty("--pressed", `${below}px`);
     const button = target.closest("button[data-do]");
     if (!button) return;
     const text = button.dataset.do === "paste" ? root.querySelector("textarea").value : "";
     send({ ...eventOf(button), text });
   });
 
+  root.addEventListener("input", ({ target }) => {
+    if (target.matches("[data-live]")) send({ ...eventOf(target), text: target.value }, { isTyping: true });
+  });
+
   root.addEventListener("change", async ({ target }) => {
-    if (!target.dataset.do) return;
+    if (!target.matches("[data-do]:not([data-live])")) return;
     send({ ...eventOf(target), text: target.type === "file" ? await readFile(target) : target.value });
   });
 
   show(start.view);
   receive(start.verdicts);
-  store?.open();
+  page?.open();
   return { receive, setStatus, close: () => clearTimeout(botTimer) };
 }

@@ -23,18 +23,19 @@ async function copy(root, text) {
     // There is no clipboard over plain HTTP, and some browsers refuse it after a wait.
     const box = root.querySelector("textarea");
     box.value = text;
+    box.toggleAttribute("data-filled", true);
     box.select();
     return "uncopied";
   }
 }
 
-// Resolves to the key of the words to show afterwards, if any.
+// Resolves to the key of the words to show afterwards.
 export async function deliver(root, { kind, text, name }) {
   if (kind === "text") return copy(root, text);
   if (kind === "link") return copy(root, new URL(text, location.href).href);
   const type = kind === "svg" ? "image/svg+xml" : "text/plain;charset=utf-8";
   save(name, kind === "png" ? await asPng(text) : new Blob([text], { type }));
-  return undefined;
+  return "saved";
 }
 
 // The bytes as base64, since Python works out the encoding. One byte past the limit is enough to be refused.

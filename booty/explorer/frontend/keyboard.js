@@ -21,11 +21,13 @@ function nearest(from, candidates, [dx, dy]) {
 }
 
 export function listenToKeys(root, picker) {
-  // JupyterLab looks for this before it runs a shortcut.
-  root.dataset.lmSuppressShortcuts = "true";
   root.addEventListener("keydown", (event) => {
-    event.stopPropagation();
-    if (event.key === "Escape") picker.putBack();
+    // With a modifier it is the browser's, as Alt and Left is.
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key === "Escape") {
+      picker.putBack();
+      root.querySelector(".bx-close")?.click();
+    }
     const group = event.target.closest(".bx-targets, .bx-hand, .bx-palette");
     if (!group || !ARROWS[event.key]) return;
     event.preventDefault();
@@ -43,8 +45,7 @@ export function keepingFocus(root, redraw) {
   const focused = root.contains(document.activeElement) && document.activeElement;
   redraw();
   if (!focused || (focused.isConnected && !focused.disabled && !focused.matches(".bx-status"))) return;
-  const order = [".bx-curtain button", "[data-card]:enabled", ".bx-status"];
+  const order = ["[data-focus]", ".bx-heading h2", ".bx-curtain button", "[data-card]:enabled", ".bx-status"];
   const next = order.map((selector) => root.querySelector(selector)).find(Boolean);
-  if (next.matches(".bx-status")) next.tabIndex = -1;
   next.focus({ preventScroll: true });
 }

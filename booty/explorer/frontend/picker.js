@@ -10,6 +10,8 @@ export function createPicker(root, { send, words, zoom }) {
   let previewed = "";
   let needsSecondTap = false;
   let moveSent = false;
+  // The answer to a tried move lays the targets anew, and the keyboard must not lose its place.
+  let triedByKey = false;
 
   const targets = () => [...(verdicts?.cards[picked]?.targets ?? []), ...(verdicts?.opening ?? [])];
   const canPlay = (target) => target.legal && view.plays && root.dataset.status !== "failed";
@@ -27,7 +29,9 @@ export function createPicker(root, { send, words, zoom }) {
     element.tabIndex = -1;
     element.style.cssText = place.style;
     Object.assign(element.dataset, { move: target.move, legal: target.legal, kind: place.kind });
-    element.setAttribute("aria-label", `${place.name}: ${target.legal ? words.legal : words.illegal}`);
+    element.toggleAttribute("data-undecided", Boolean(target.undecided));
+    const answer = target.undecided ? words.undecided : target.legal ? words.legal : words.illegal;
+    element.setAttribute("aria-label", `${place.name}: ${answer}`);
     const badges = Object.entries(target.badges).map(([kind, text]) => `<i data-badge="${kind}">${text}</i>`);
     element.innerHTML = place.face + badges.join("");
     return element;
@@ -84,7 +88,11 @@ export function createPicker(root, { send, words, zoom }) {
     if (playsNow) {
       moveSent = true;
       send({ do: "move", value: target.move });
-    } else if (needsSecondTap) {
+      return;
+    }
+    // A tried move is kept with its set-up, so that a link can show it.
+    if (!view.plays) send({ do: "try-move", value: target.move });
+    if (needsSecondTap) {
       if (element.offsetWidth < FINGER_PX) zoom.closeIn(element);
       const hint = Object.assign(document.createElement("b"), { textContent: ` ${words.again}` });
       if (canPlay(target)) find(".bx-note p").append(hint);
@@ -112,6 +120,7 @@ export function createPicker(root, { send, words, zoom }) {
     const card = event.target.closest("[data-card]")?.dataset.card;
     const element = event.target.closest("[data-move]");
     if (byKey) needsSecondTap = false;
+    triedByKey = byKey && Boolean(element) && !view.plays;
     if (card && !moveSent) {
       // A card that the diagram picked is picked afresh; only the reader's own pick is put back.
       const first = pick(card === picked && card !== view.pick ? "" : card);
@@ -139,6 +148,8 @@ export function createPicker(root, { send, words, zoom }) {
         return;
       }
       layTargets();
+      if (triedByKey) find(`[data-move="${view.show}"]`)?.focus();
+      triedByKey = false;
       const shown = targets().find(({ move }) => move === view.show);
       if (shown) draw(shown);
     },

@@ -1,59 +1,69 @@
-// Keeps an open game in the page's address, and a game with hidden cards and the scores in browser storage.
+// Keeps Python's shelf and the browser's storage in step. It knows keys and texts, and nothing of games.
 
-const PREFIX = "#game=";
+// What editions before the shelf stored, for all sites of an origin alike.
+const UNSCOPED = /^booty\.(game|scores)\.\w+$/;
 
-export function createStore(root, keeps, { send, warn }) {
-  const { game } = root.querySelector("[data-game]").dataset;
-  const hiddenKey = `booty.game.${game}`;
-  const scoresKey = (name) => `booty.scores.${name}`;
-  let wasHidden = false;
+function everything() {
+  try {
+    return Object.entries(localStorage);
+  } catch {
+    return [];
+  }
+}
 
-  function read(key) {
-    try {
-      return localStorage.getItem(key);
-    } catch {
-      return null;
+export function createStore(root, scope) {
+  // What Python takes storage to hold, and the part of it that storage has not accepted yet.
+  const known = new Map();
+  const unsaved = new Map();
+  let hasAskedToStay = false;
+
+  function flush() {
+    for (const [key, { text, old }] of unsaved) {
+      try {
+        if (text !== null) localStorage.setItem(scope + key, text);
+        if (old) localStorage.removeItem(scope + old);
+        unsaved.delete(key);
+      } catch {
+        // It is tried again with the next change.
+      }
     }
-  }
-
-  function write(key, value) {
-    try {
-      if (value === null) localStorage.removeItem(key);
-      else localStorage.setItem(key, value);
-    } catch {
-      warn();
-    }
-  }
-
-  // Changing the address is slow, so the move is painted first. A tab in the background paints nothing.
-  function setFragment(fragment) {
-    const change = () => history.replaceState(history.state, "", location.pathname + location.search + fragment);
-    if (document.hidden) change();
-    else requestAnimationFrame(() => setTimeout(change));
-  }
-
-  const linked = () => (location.hash.startsWith(PREFIX) ? location.hash : null);
-
-  function load(found) {
-    if (!found.link && !found.scores) return;
-    // What is on the page is not the reader's game, so it must not be played on meanwhile.
-    if (found.link || !keeps.page) root.setAttribute("data-stale", "");
-    send({ do: "open-page", value: found });
+    root.toggleAttribute("data-unsaved", [...unsaved.values()].some(({ text }) => text !== null));
   }
 
   return {
-    open() {
-      const link = keeps.page ? (linked() ?? read(hiddenKey)) : null;
-      load({ link, scores: keeps.scores ? read(scoresKey(game)) : null });
-      if (keeps.page) addEventListener("hashchange", () => load({ link: linked() }));
+    // What has changed since Python last heard, with null for a key that has gone.
+    news() {
+      flush();
+      const own = everything().filter(([key]) => key.startsWith(scope));
+      const now = new Map(own.map(([key, text]) => [key.slice(scope.length), text]));
+      for (const [key, { text, old }] of unsaved) {
+        now.delete(old);
+        if (text !== null) now.set(key, text);
+      }
+      const changed = [...new Set([...known.keys(), ...now.keys()])].filter((key) => known.get(key) !== now.get(key));
+      known.clear();
+      for (const [key, text] of now) known.set(key, text);
+      return Object.fromEntries(changed.map((key) => [key, now.get(key) ?? null]));
     },
 
-    keep({ link, hidden, scores }) {
-      if (scores) write(scoresKey(scores[0]), scores[1]);
-      if (!link) return;
-      if (hidden || wasHidden) write(hiddenKey, hidden ? link : null);
-      wasHidden = hidden;
-      setFragment(hidden ? "" : link);
+    unscoped: () => Object.fromEntries(everything().filter(([key]) => UNSCOPED.test(key))),
+
+    keep(changes) {
+      for (const [key, text, replaced] of changes) {
+        // If what this replaces was never stored, it takes the place of what that was to replace.
+        const old = unsaved.has(replaced) ? unsaved.get(replaced).old : replaced;
+        unsaved.delete(replaced);
+        known.delete(replaced);
+        if (key) known.set(key, text);
+        unsaved.set(key ?? replaced, { text, old });
+      }
+      // Twice, as a deletion may have made room.
+      flush();
+      flush();
+      if (!hasAskedToStay && changes.some(([key]) => key?.startsWith("item."))) {
+        hasAskedToStay = true;
+        navigator.storage?.persist?.().catch(() => {});
+      }
     },
   };
 }

@@ -6,6 +6,9 @@ function render({ model, el }) {
   root.className = "booty-explorer";
   root.dataset.size = "full";
   root.innerHTML = '<fieldset class="bx-frame" role="none"></fieldset>';
+  // JupyterLab looks for this before it runs a shortcut.
+  root.dataset.lmSuppressShortcuts = "true";
+  root.addEventListener("keydown", (event) => event.stopPropagation());
   el.style.width = "100%";
   el.append(root);
 

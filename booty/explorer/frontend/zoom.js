@@ -75,6 +75,13 @@ export function listenToZoom(root) {
 
   return {
     fit,
+    // Brings a card to the middle, unless it is in view already.
+    follow(card) {
+      if (!card || level === 1) return;
+      const [frame, box] = [pane(), card].map((each) => each.getBoundingClientRect());
+      if (box.left >= frame.left && box.right <= frame.right && box.top >= frame.top && box.bottom <= frame.bottom) return;
+      pane().scrollBy(box.x + (box.width - frame.width) / 2 - frame.x, box.y + (box.height - frame.height) / 2 - frame.y);
+    },
     closeIn(element) {
       if (!pane()) return;
       const { x, y, width, height } = element.getBoundingClientRect();

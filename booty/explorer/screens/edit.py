@@ -1,33 +1,42 @@
-"""The screens for a draft: setting it up, and trying any card on it."""
+"""The screens for a set-up: putting it together, and trying any card on it."""
 
 from functools import reduce
-from typing import Any
 
-from booty.content.book import book_of
-from booty.core.art import Box
+from booty.core.art import Box, Picture
 from booty.core.errors import Fault, ImpossiblePosition
-from booty.core.i18n import all_of, capitalised, listed, say
+from booty.core.i18n import capitalised, listed, say
+from booty.explorer import notes
 from booty.explorer.editor import Editor
-from booty.explorer.markup import Html, HtmlBuilder, placed
+from booty.explorer.markup import Html, placed
 from booty.explorer.notes import Note
-from booty.explorer.screens import panels
-from booty.explorer.screens.stage import Screen, stage, status, zoom_buttons
+from booty.explorer.screens import stage
+from booty.explorer.screens.stage import Screen
 from booty.explorer.state import ExplorerState
+from booty.explorer.trial import Trial
 
 
-def set_up(model: ExplorerState, editor: Editor) -> Screen:
-    html = model.html
-    position, faults = editor.draft, editor.faults()
-    blank = not any(position.hands)
+def board(model: ExplorerState, picture: Picture | None = None, **layers: str) -> Html:
+    editor = model.draft.editor
+    pile_size = len(editor.lists().get("pile", ())) + len(editor.face_down.get("pile", ()))
+    drawn = stage.stage(model, picture or _picture(model), **layers)
+    return model.html.join(drawn, stage.facts(model, editor.draft, pile_size))
+
+
+def _picture(model: ExplorerState) -> Picture:
+    return model.ui.board.picture(model.draft.editor.draft, model.language, details=model.details)
+
+
+def set_up(model: ExplorerState) -> Screen:
+    html, editor = model.html, model.draft.editor
+    faults, blank = editor.faults(), not (any(editor.draft.hands) or editor.face_down)
     # With no hands at all the validator sees a finished game, but the reader has only just begun.
     listed_faults = [fault for fault in faults if not (blank and fault.place in editor.settled_at_the_end)]
     faulty = {fault.place for fault in listed_faults}
-    spots = editor.spots()
-    picture = model.ui.board.picture(position, model.language, details=model.details)
+    spots, picture = editor.spots(), _picture(model)
     picture = picture._replace(box=reduce(Box.joined, (spot.box for spot in spots), picture.box))
     places = [spot.place for spot in spots]
     tab_stop = editor.selected if editor.selected in places else places[len(places) // 2]
-    buttons = (
+    buttons = html.join(
         html.button(
             None,
             "select",
@@ -52,88 +61,62 @@ def set_up(model: ExplorerState, editor: Editor) -> Screen:
         note = Note((say("This position can be played."),), "yes")
     if model.feedback.note:
         note = model.feedback.note.then(note) if listed_faults else model.feedback.note
-    examples = {key: example.title for key, example in book_of(model.game).examples.items()}
-    starts = html.tag(
-        "div.bx-row",
-        html.button(say("Clear"), "clear"),
-        html.button(say("Random deal"), "random-draft"),
-        html.tag(
-            "span.bx-grow",
-            html.select(say("Example"), "preset", None, {"": say("Examples…"), **examples}, ""),
-        ),
-        data_key="starts",
-    )
-    side = [
-        html.tag("div.bx-turn", editor.spot_tools(html), data_key="turn"),
-        status(html, note),
-        html.tag(
-            "div.bx-row",
-            html.button(say("Try any card"), "mode", "try", ".bx-primary"),
-            html.button(say("Play from here"), "play-draft", disabled=bool(faults)),
-            html.button(say("Who wins if it ends now?"), "who-wins"),
-            html.button(say("Back to the game"), "drop-draft"),
-            data_key="tools",
-        ),
-        _mover(model, editor, position, faulty),
+    # A new key for each spot puts its tools at the top, however far the forms had been scrolled.
+    key = f"body-{editor.selected if editor.selected in places else ''}"
+    body = html.tag(
+        "div.bx-body",
+        editor.spot_tools(html),
+        _mover(model, faulty),
         editor.forms(html, faulty),
-        panels.options(model, html),
-        panels.keep(model, html),
-    ]
+        data_key=key,
+    )
+    tools = stage.tools(
+        html,
+        html.button(say("Try any card"), "mode", "try", ".bx-primary"),
+        html.button(say("Play"), "play-draft", disabled=blank or bool(faults)),
+    )
     return Screen(
-        _columns(model, html, [starts, stage(model, picture, spots=buttons)], position, side), picture
+        stage.frame(html, board(model, picture, spots=buttons), body, stage.status(html, note), tools),
+        picture,
     )
 
 
-def try_any_card(model: ExplorerState, editor: Editor) -> Screen:
-    html = model.html
-    position, judged, assumption = editor.draft, None, None
+def try_any_card(model: ExplorerState) -> Screen:
+    html, draft, editor, feedback = model.html, model.draft, model.draft.editor, model.feedback
+    picture, shown, trial = _picture(model), "", None
     note = Note((say("Choose who plays, then any unused card. No hands or colours are needed."),))
-    if editor.tried:
-        try:
-            judged, assumed = editor.trial()
-        except ImpossiblePosition as error:
-            note = _faults_note(editor, list(error.faults))
-        else:
-            model.feedback.pick, position = editor.tried, judged
-            if assumed:
-                assumption = html.tag(
-                    "p.bx-help", say("Assumed: {facts}.", facts=all_of(assumed)), data_key="assumed"
-                )
-    picture = model.ui.board.picture(position, model.language, details=model.details)
-    face = judged and html.tag(
-        "span", model.game.card_face(editor.tried), data_face=editor.tried, hidden=True
+    try:
+        trial = Trial(editor) if editor.tried else None
+    except ImpossiblePosition as error:
+        note = _faults_note(editor, list(error.faults))
+    if trial:
+        feedback.pick, feedback.show = editor.tried, draft.asked
+    if trial and draft.asked:
+        verdict = trial.explain(draft.asked)
+        picture, shown = stage.previewed(model, picture, trial.state, verdict)
+        feedback.note = feedback.note or notes.on_verdict(verdict)
+    hand = f"hands.{editor.draft.turn}"
+    body = html.tag(
+        "div.bx-body",
+        editor.palette(html, "try-card", editor.draft.rules.deck()),
+        trial and html.tag("span", model.game.card_face(editor.tried), data_face=editor.tried, hidden=True),
+        bool(editor.cards_at(hand))
+        and html.group(editor.place_name(hand), html.cards(model.game, editor.cards_at(hand))),
+        data_key="body",
     )
-    side = [
-        status(html, model.feedback.note or note),
-        assumption,
-        _mover(model, editor, position, set()),
-        html.tag(
-            "div.bx-turn",
-            editor.palette(html, "try-card", editor.draft.rules.deck()),
-            face,
-            data_key="turn",
-        ),
-        html.tag(
-            "div.bx-row",
-            html.button(say("Change the board"), "mode", "edit"),
-            html.button(say("Who wins if it ends now?"), "who-wins"),
-            panels.details_switch(model, html),
-            data_key="tools",
-        ),
-        panels.options(model, html),
-    ]
-    page = _columns(model, html, [stage(model, picture)], position, side)
-    return Screen(page, picture, judged, (editor.tried,) if judged else ())
-
-
-def _columns(
-    model: ExplorerState, html: HtmlBuilder, main: list[Html], position: Any, side: list[Any]
-) -> Html:
-    board = model.ui.board
-    facts = board.zooms and html.tag(
-        "div.bx-facts", board.facts(html, position, position), zoom_buttons(html), data_key="facts"
+    back = draft.origin and model.shelf.find(draft.origin)
+    tools = stage.tools(
+        html,
+        html.button(say("Set up"), "mode", "edit"),
+        html.button(say("Back to the game"), "resume", back.id) if back else None,
     )
-    return html.tag("div.bx-columns", html.tag("div.bx-main", main, facts), html.tag("div.bx-side", side))
+    said = stage.status(html, feedback.note or note)
+    page = stage.frame(html, board(model, picture, preview=shown), _mover(model, set()), body, said, tools)
+    return (
+        Screen(page, picture, trial.state, (editor.tried,), (), trial.explain)
+        if trial
+        else Screen(page, picture)
+    )
 
 
 def _faults_note(editor: Editor, faults: list[Fault]) -> Note:
@@ -142,15 +125,16 @@ def _faults_note(editor: Editor, faults: list[Fault]) -> Note:
     )
 
 
-def _mover(model: ExplorerState, editor: Editor, position: Any, faulty: set[str]) -> Html:
-    html = model.html
+def _mover(model: ExplorerState, faulty: set[str]) -> Html:
+    html, position = model.html, model.draft.editor.draft
     seats = (
-        html.button(
-            model.game.seat_name(seat), "change", ["turn", seat], aria_pressed=seat == editor.draft.turn
-        )
+        html.button(model.game.seat_name(seat), "change", ["turn", seat], aria_pressed=seat == position.turn)
         for seat in position.seats
     )
     choices = html.tag("div.bx-choices.bx-grow", seats, role="group", aria_label=say("Mover"))
     return html.tag(
-        "div.bx-row", html.tag("b", say("Mover"), data_fault="turn" in faulty), choices, data_key="mover"
+        "div.bx-row.bx-mover",
+        html.tag("b", say("Mover"), data_fault="turn" in faulty),
+        choices,
+        data_key="mover",
     )

@@ -1,130 +1,137 @@
-"""The screen for playing: board, hand, verdict, and the controls that a diagram or a full explorer has."""
+"""The screen for playing: board, hand and verdict, as a whole table or as a diagram among text."""
 
+from typing import Any
+
+from booty.core.art import Picture
 from booty.core.i18n import Phrase, capitalised, listed, say
 from booty.explorer import notes
-from booty.explorer.actions.import_export import link_to
 from booty.explorer.board import outline
-from booty.explorer.markup import Html, HtmlBuilder
+from booty.explorer.markup import Html
 from booty.explorer.notes import Note
-from booty.explorer.screens import panels
-from booty.explorer.screens.stage import Screen, stage, status, zoom_buttons
+from booty.explorer.screens import stage
+from booty.explorer.screens.moves import move_list, step_buttons
+from booty.explorer.screens.seats import places
+from booty.explorer.screens.stage import Screen
 from booty.explorer.state import ExplorerState
-from booty.explorer.targets import preview
+from booty.formats.link import write_link
+
+
+def board(model: ExplorerState) -> tuple[Html, Picture]:
+    state, seen, shown = model.session.state, model.sight, ""
+    picture = model.ui.board.picture(seen.position, model.language, details=model.details)
+    if model.feedback.show:
+        picture, shown = stage.previewed(model, picture, state, state.explain(model.feedback.show))
+    told = not model.small or model.ui.board.facts_matter(state.start)
+    facts = told and stage.facts(model, seen.position, seen.pile_size)
+    return model.html.join(stage.stage(model, picture, preview=shown, motion=_motion(model)), facts), picture
 
 
 def screen(model: ExplorerState) -> Screen:
-    html, board, state, feedback = model.html, model.ui.board, model.state, model.feedback
-    picture = board.picture(model.visible, model.language, details=model.details)
-    shown = ""
-    if feedback.show:
-        if box := board.covered(feedback.show):
-            picture = picture._replace(box=picture.box.joined(box))
-        shown = _with_face(model, preview(board, state, state.explain(feedback.show)), feedback.show.card)
-    opening, opening_buttons = (
-        board.opening(html, state, model.opening_choice) if model.readers_turn else ([], None)
-    )
-    facts = board.facts(html, model.visible, state)
-    main = html.tag(
-        "div.bx-main",
-        stage(model, picture, preview=shown, motion=_motion(model)),
-        html.tag(
-            "div.bx-facts", facts, board.zooms and not model.small and zoom_buttons(html), data_key="facts"
-        )
-        if facts and (not model.small or board.facts_matter(state.start))
-        else None,
-    )
-    hand = html.tag("div.bx-turn", _hand(model, html), opening_buttons, data_key="turn")
-    said = status(html, feedback.note or _situation(model, opening=bool(opening)))
-    side = [hand, said, _small_tools(model, html) if model.small else _tools(model, html)]
-    if "record" in model.setup:
-        # First, so that Next stays under the thumb while what follows it changes height.
-        side = [side[2], said, hand]
-    if not model.small:
-        side.append(panels.for_play(model, html))
-    elif model.setup.get("all_hands"):
-        side.insert(2, panels.seats(model, html, pile=True))
-    elif "record" in model.setup:
-        side.append(panels.standings(model, html))
-    prompt = model.task and html.tag("p.bx-prompt", model.task.prompt, data_task=model.task_status)
-    over = state.outcome is not None
-    page = html.join(
-        prompt, html.tag("div.bx-columns", main, html.tag("div.bx-side", side), data_outcome=over)
-    )
+    html, state, (main, picture) = model.html, model.session.state, board(model)
+    opening: list[Any] = []
+    buttons = None
+    if model.readers_turn:
+        opening, buttons = model.ui.board.opening(html, state, model.turn.opening_choice)
+    over = state.turn is None
+    hand = _result(model) if over and not model.small else _hand(model)
+    turn = html.tag("div.bx-turn", hand, buttons, data_key="turn")
+    said = stage.status(html, model.feedback.note or _situation(model, opening=bool(opening)))
+    if model.small:
+        page = _diagram(model, main, turn, said)
+    else:
+        seats = places(model, cards=model.session.is_public)
+        page = stage.frame(html, main, seats, move_list(model), turn, said, _tools(model), data_outcome=over)
     if not model.readers_turn:
         return Screen(page, picture)
     return Screen(page, picture, state, state.hand(state.turn), tuple(opening))
 
 
-def _with_face(model: ExplorerState, svg: str, card: str) -> str:
-    """Fills in the ghost as the front end would, for readers with no JavaScript."""
-    if 'class="bx-ghost"' not in svg:
-        return svg
-    return svg.replace("></g>", f">{model.game.card_face(card).body}</g>", 1)
+def _diagram(model: ExplorerState, main: Html, hand: Html, said: Html) -> Html:
+    html, tools = model.html, _diagram_tools(model)
+    # In a record the tools come first, so that Next stays under the thumb while the rest changes height.
+    side = [tools, said, hand, places(model, cards=False)] if "record" in model.setup else [hand, said, tools]
+    if model.setup.get("all_hands"):
+        side.insert(2, places(model, cards=True))
+    prompt = model.task and html.tag("p.bx-prompt", model.task.prompt, data_task=model.task_status)
+    columns = html.tag("div.bx-main", main), html.tag("div.bx-side", side)
+    return html.join(
+        prompt, html.tag("div.bx-columns", columns, data_outcome=model.session.state.turn is None)
+    )
 
 
 def _motion(model: ExplorerState) -> str:
     """The last move's card is outlined. Just after it, its effects flash and fade."""
-    if not model.state.previous:
+    step = model.session.tree.here
+    if not step.before:
         return ""
-    board, before, move = model.ui.board, model.state.previous, model.session.tree.here.move
-    box = board.covered(move)
+    board, before = model.ui.board, step.before.state
+    box = board.covered(step.move)
     last = f'<g class="bx-last">{outline(box, "#fff")}</g>' if box else ""
     if not model.feedback.just_moved:
         return last
-    return f'{last}<g class="bx-flash">{board.marks(before, before.explain(move))}</g>'
+    return f'{last}<g class="bx-flash">{board.marks(before, before.explain(step.move))}</g>'
 
 
-def _hand(model: ExplorerState, html: HtmlBuilder) -> Html:
-    state, game, seat = model.state, model.game, model.seat_shown
+def _hand(model: ExplorerState) -> Html:
+    html, game, seen, live = model.html, model.game, model.sight, model.readers_turn
     if model.curtain:
-        name = game.seat_name(state.turn)
-        lift = html.button(say("I am {seat}: show my cards", seat=name), "lift", kind=".bx-primary")
-        return html.tag("div.bx-curtain", html.tag("p", say("Pass the device to {seat}.", seat=name)), lift)
-    if seat is None or model.task_status != "going":
-        return Html()
-    live = model.readers_turn
-    stars = model.ui.board.stars(state) if live and model.details and not model.small else {}
-    cards = []
-    for n, card in enumerate(state.hand(seat)):
-        cards.append(
-            html.tag(
-                "button.bx-piece.bx-card",
-                game.card_face(card),
-                type="button",
-                data_key=f"{card}-{state.hand(seat)[:n].count(card)}",
-                data_card=card,
-                data_star=card in stars,
-                aria_label=stars.get(card) or capitalised(game.card_name(card)),
-                aria_pressed=card == model.feedback.pick,
-                disabled=not live,
-            )
+        mine = say("I am {seat}: show my cards", seat=game.seat_name(seen.position.turn))
+        return html.tag(
+            "div.bx-curtain", html.button(mine, "lift", model.session.tree.here.number, ".bx-primary")
         )
-    title = say("{seat}'s hand", seat=game.seat_name(seat))
+    if seen.seat is None or model.task_status != "going":
+        return Html()
+    stars = model.ui.board.stars(model.session.state) if live and model.details and not model.small else {}
+    hand = seen.position.hand(seen.seat)
+    cards = (
+        html.tag(
+            "button.bx-piece.bx-card",
+            game.card_face(card),
+            type="button",
+            data_key=f"{card}-{hand[:n].count(card)}",
+            data_card=card,
+            data_star=card in stars,
+            aria_label=stars.get(card) or capitalised(game.card_name(card)),
+            aria_pressed=card == model.feedback.pick,
+            disabled=not live,
+        )
+        for n, card in enumerate(hand)
+    )
+    title = say("{seat}'s hand", seat=game.seat_name(seen.seat))
     return html.join(
         html.tag("b.bx-whose", title), html.tag("div.bx-hand", cards, role="group", aria_label=title)
     )
 
 
+def _result(model: ExplorerState) -> Html:
+    html, session = model.html, model.session
+    result, rule = notes.winners(session.state), session.state.explain_result()[-1].rule
+    if (series := model.ui.series) and session.series is not None and not session.matches_left:
+        result, rule = series.winners(session.rules, session.results), series.rule
+    onward = (say("Next match"), "next-match") if session.matches_left else (say("Rematch"), "rematch")
+    headline = html.tag("b", result), html.rule(rule)
+    return html.tag("div.bx-result", html.tag("div", headline), html.button(*onward, kind=".bx-primary"))
+
+
 def _situation(model: ExplorerState, *, opening: bool) -> Note:
     """The last move, its comment, and what happens next."""
-    state, step = model.state, model.session.tree.here
-    note = notes.on_move(state.previous, step.move) if state.previous else Note(())
+    step = model.session.tree.here
+    note = notes.on_move(step.before.state, step.move) if step.before else Note(())
     if step.comment:
         note = Note((listed([step.comment]),)).then(note)
-    if state.outcome is not None:
-        note = note.then(notes.on_result(state.explain_result()))
-        if (series := model.ui.series) and model.session.series is not None and not model.matches_left:
-            return note.then(Note((series.winners(state.rules, panels.series_results(model, series)),)))
-        return note
+    if step.state.turn is None:
+        return note.then(notes.on_result(step.state.explain_result()))
     if step.comment and "record" in model.setup:
         return note
     return note.then(Note((_next_up(model, opening=opening),)))
 
 
 def _next_up(model: ExplorerState, *, opening: bool) -> Phrase:
-    seat = model.game.seat_name(model.state.turn)
+    seat = model.game.seat_name(model.session.state.turn)
     if model.bot_is_due:
         return say("{seat} is thinking…", seat=seat)
+    if model.curtain:
+        return say("Pass the device to {seat}.", seat=seat)
     if opening:
         return say("{seat} is to choose a colour.", seat=seat)
     if model.readers_turn:
@@ -132,50 +139,34 @@ def _next_up(model: ExplorerState, *, opening: bool) -> Phrase:
     return say("{seat} is to move.", seat=seat)
 
 
-def _steps(
-    model: ExplorerState, html: HtmlBuilder, back: Phrase, forward: Phrase, kind: str = ""
-) -> list[Html]:
-    here = model.session.tree.here
-    return [
-        html.button(back, "undo", disabled=not here.before),
-        html.button(forward, "redo", kind=kind, disabled=not here.ahead),
-    ]
-
-
-def _small_tools(model: ExplorerState, html: HtmlBuilder) -> Html:
-    stepping = "record" in model.setup or (model.task_status == "wrong" and model.setup.get("all_hands"))
-    again = say("Try again") if model.task_status == "wrong" else say("Reset")
+def _diagram_tools(model: ExplorerState) -> Html:
+    html, wrong = model.html, model.task_status == "wrong"
+    stepping = "record" in model.setup or (wrong and model.setup.get("all_hands"))
     onward = None
     if html.book_url is not None:
         page = f"{html.book_url}docs/{model.game.name}/explorer.html"
-        onward = html.tag("a.bx-onward", say("Open in the explorer"), href=page + link_to(model))
+        onward = html.tag(
+            "a.bx-onward", say("Open in the explorer"), href=page + write_link(model.session.to_json())
+        )
     return html.tag(
         "div.bx-row",
-        bool(stepping) and _steps(model, html, say("Back"), say("Next"), ".bx-primary"),
-        html.button(again, "reset", kind=".bx-primary" if model.task_status == "wrong" else ""),
-        onward,
-        data_key="tools",
-    )
-
-
-def _tools(model: ExplorerState, html: HtmlBuilder) -> Html:
-    over = model.state.outcome is not None
-    onward = None
-    if over and model.matches_left:
-        onward = html.button(say("Next match"), "next-match", kind=".bx-primary")
-    elif over:
-        onward = html.button(say("Deal again"), "deal", kind=".bx-primary")
-    elif model.bot and not model.bot_is_due:
-        onward = html.button(say("Let the bot move"), "bot", model.session.tree.here.number)
-    return html.tag(
-        "div.bx-row",
-        onward,
-        _steps(model, html, say("Undo"), say("Redo")),
-        not over
-        and html.button(
-            say("Where?") if model.hint else say("Hint"), "hint", disabled=not model.readers_turn
+        bool(stepping) and step_buttons(model, say("Back"), say("Next"), ".bx-primary"),
+        html.button(
+            say("Try again") if wrong else say("Reset"), "reset", kind=".bx-primary" if wrong else ""
         ),
-        not over and html.button(say("Who wins if it ends now?"), "who-wins"),
-        panels.details_switch(model, html),
+        onward,
         data_key="tools",
     )
+
+
+def _tools(model: ExplorerState) -> Html:
+    html, session = model.html, model.session
+    if session.state.turn is None and session.series is not None:
+        last = html.button(say("Scores"), "page", "series")
+    elif session.bot and not model.bot_is_due:
+        last = html.button(say("Go on"), "bot", session.tree.here.number, ".bx-primary")
+    else:
+        last = html.button(
+            say("Where?") if model.turn.hint else say("Hint"), "hint", disabled=not model.readers_turn
+        )
+    return stage.tools(html, step_buttons(model, say("Undo"), say("Redo")), last)

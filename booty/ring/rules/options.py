@@ -55,6 +55,9 @@ class Options(GameRules):
             raise BadInput(
                 say(
                     "With numbers and jokers shuffled apart, say which pile loses cards: "
-                    "set_aside must be jokers or one-each."
+                    "{option} must be {first} or {second}.",
+                    option="set_aside",
+                    first="jokers",
+                    second="one-each",
                 )
             )

@@ -4,8 +4,12 @@ from booty.explorer.game_ui import GameUi, SeriesUi
 from booty.ring.series import result_of
 from booty.ring.ui.board import RingBoard
 from booty.ring.ui.editor import RingEditor
-from booty.ring.ui.scores import RingScoreSheet, read_results, series_sheet, series_winners
+from booty.ring.ui.score_sheet import RingScoreSheet
+from booty.ring.ui.scores import read_results, series_sheet, series_winners
 
 UI = GameUi(
-    RingBoard(), RingEditor, RingScoreSheet, SeriesUi(result_of, read_results, series_sheet, series_winners)
+    RingBoard(),
+    RingEditor,
+    RingScoreSheet,
+    SeriesUi("ring.series", result_of, read_results, series_sheet, series_winners),
 )

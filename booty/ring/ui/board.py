@@ -17,6 +17,7 @@ from booty.ring.moves import CALL, CHOOSE, DISCARD, JOKER_MOVES, NUMBER_ON, Move
 from booty.ring.names import FIELD_NAMES, SEAT_NAMES, card_name
 from booty.ring.position import Position
 from booty.ring.state import State
+from booty.ring.ui.scores import points
 
 _DISCARD_BOX = Box(92, 168, 114, 38)
 
@@ -73,7 +74,7 @@ class RingBoard(Board):
         )
         return {card: say("{card}, which can sweep", card=capitalised(card_name(card))) for card in cards}
 
-    def facts(self, html: HtmlBuilder, position: Position, state: State) -> Html:
+    def facts(self, html: HtmlBuilder, position: Position, pile_size: int) -> Html:
         facts = []
         if call := position.call:
             facts.append(
@@ -97,17 +98,16 @@ class RingBoard(Board):
         facts += (say("{colour:cap} is spent.", colour=COLOUR_NAMES[colour]) for colour in position.spent)
         return html.join(html.tag("span", fact) for fact in facts)
 
-    def standing(self, html: HtmlBuilder, position: Position, seat: str) -> Html:
+    def score(self, position: Position, seat: str) -> tuple[str, Phrase]:
         n = position.seats.index(seat)
-        colours = (
+        return points(position.bonus[n], position.faults[n])
+
+    def colours(self, position: Position, seat: str) -> tuple[str, ...]:
+        # Whoever sees a hand can tell whether the called card is in it.
+        return (
             position.rules.own_colours(position, seat)
             if position.hand(seat)
             else shown_colours(position, seat)
-        )
-        return html.join(
-            (html.tag("span.bx-mini", swatch(c), role="img", aria_label=COLOUR_NAMES[c]) for c in colours),
-            position.bonus[n] > 0 and html.tag("span", say("Bonus: {count}", count=position.bonus[n])),
-            position.faults[n] > 0 and html.tag("span", say("Faults: {count}", count=position.faults[n])),
         )
 
     def opening_choice(self, move: Move) -> str:

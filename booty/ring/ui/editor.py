@@ -1,7 +1,9 @@
 """Setting up a Ring position."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from itertools import chain, product
+from math import ceil
+from typing import Any, Self
 
 from booty.core.art import Face, swatch
 from booty.core.i18n import COLOUR_NAMES, Phrase, capitalised, listed, say
@@ -10,7 +12,7 @@ from booty.core.tuples import replaced
 from booty.explorer.editor import Editor, Spot
 from booty.explorer.markup import Html, HtmlBuilder
 from booty.ring import drawing
-from booty.ring.board import FIELDS, SEATS, SLOT_NAMES, SLOTS
+from booty.ring.board import FIELDS, NEXT_SEAT, SEATS, SLOT_NAMES, SLOTS
 from booty.ring.cards import COLOURS, VALUE, in_order, is_joker, read_card, read_colour
 from booty.ring.names import FIELD_NAMES, SEAT_NAMES, card_name
 from booty.ring.position import Call, Position
@@ -45,6 +47,7 @@ class RingEditor(Editor):
     game = GAME
     draft: Position
     settled_at_the_end = ("colours", "call")
+    guessed = say("who has which colour")
 
     def as_draft(self, position: Position) -> Position:
         turn = position.turn or next((seat for seat in SEATS if position.hand(seat)), "S")
@@ -120,35 +123,38 @@ class RingEditor(Editor):
             )
         super().settle()
 
-    def assume_the_rest(self) -> list[Phrase]:
-        assumed = []
-        if not self._has_call:
-            for seat in SEATS:
-                if not self._at(f"colours.{seat}"):
-                    colour = next(colour for colour in COLOURS if colour not in self.draft.colours)
-                    self._put_at(f"colours.{seat}", colour)
-                    assumed.append(
-                        say("{seat} has {colour}", seat=SEAT_NAMES[seat], colour=COLOUR_NAMES[colour])
-                    )
-        elif not self.draft.call:
-            self.update(call=(call := self._some_call(self.draft.mover)))
-            values = {
-                "seat": SEAT_NAMES[call.caller],
-                "colour": COLOUR_NAMES[call.colour],
-                "card": card_name(call.card),
-            }
-            assumed.append(say("{seat} took {colour} and called {card}", **values))
-        self.settle()
-        return assumed
+    def guesses(self) -> list[Self]:
+        draft = self.draft
+        if draft.call:
+            ways: list[dict[str, object]] = [{}]
+        elif self._has_call:
+            callers = draft.mover, NEXT_SEAT[draft.mover]
+            ways = [{"call": self._some_call(caller, colour)} for caller, colour in product(callers, COLOURS)]
+        else:
+            # Each seat without a colour gets each free colour once.
+            free = [colour for colour in COLOURS if colour not in draft.colours]
+            turns = (iter(free[n:] + free[:n]) for n in range(len(free) or 1))
+            ways = [{"colours": tuple([own or next(turn) for own in draft.colours])} for turn in turns]
+        guesses = [self.copy() for _ in ways]
+        for guess, parts in zip(guesses, ways, strict=True):
+            guess.update(**parts)
+        return guesses
 
-    def _some_call(self, caller: str) -> Call:
-        rules, hand = self.draft.rules, self.draft.hand(caller)
-        calls = (
-            Call(caller, colour, card, None, False) for card in reversed(rules.deck()) for colour in COLOURS
+    def spare_cards(self) -> list[str]:
+        spare, call = super().spare_cards(), self.draft.call
+        if not call or call.card not in spare:
+            return spare
+        # Last, so that it goes to the mover, who may be the partner.
+        spare.remove(call.card)
+        return spare if call.revealed or call.caller == self.draft.mover else [*spare, call.card]
+
+    def _some_call(self, caller: str, colour: str = COLOURS[0]) -> Call:
+        rules, hand, used = self.draft.rules, self.draft.hand(caller), self.cards_used()
+        cards = reversed(rules.deck())
+        card = min(
+            cards, key=lambda c: (not rules.may_call(hand, colour, c), c in self.draft.numbers, c in used)
         )
-        return min(
-            calls, key=lambda c: (not rules.may_call(hand, c.colour, c.card), c.card in self.draft.numbers)
-        )
+        return Call(caller, colour, card, None, False)
 
     def spots(self) -> list[Spot]:
         return _SPOTS
@@ -162,8 +168,20 @@ class RingEditor(Editor):
         return drawing.chip(card)
 
     def palette(self, html: HtmlBuilder, do: str, cards: Iterable[str]) -> Html:
-        across = sum(card[0] == COLOURS[0] for card in self.draft.rules.deck() if not is_joker(card))
-        return html.tag("div.bx-palette", self.pieces(html, do, cards), style=f"--across:{across}")
+        """A row for each colour, with the jokers shared out at their ends."""
+        cards = list(cards)
+        jokers = [card for card in cards if is_joker(card)]
+        each = ceil(len(jokers) / len(COLOURS))
+        grid = [
+            [
+                *(card for card in cards if card[0] == colour and card not in jokers),
+                *jokers[n * each :][:each],
+            ]
+            for n, colour in enumerate(COLOURS)
+        ]
+        return html.tag(
+            "div.bx-palette", self.pieces(html, do, chain(*grid)), style=f"--across:{len(grid[0])}"
+        )
 
     def spot_tools(self, html: HtmlBuilder) -> Html:
         place = self.selected

@@ -1,0 +1,146 @@
+"""Battle's score counter: tap in what each player captured, and the engine adds it up."""
+
+from typing import Any
+
+from booty.battle import drawing
+from booty.battle.cards import COLOURED_CARDS, COLOURS, PLAYER_COUNTS
+from booty.battle.names import card_name, seat_name
+from booty.battle.rules import Rules
+from booty.battle.state import State, from_json
+from booty.battle.ui.editor import suits
+from booty.battle.validation import read_players
+from booty.core.i18n import say
+from booty.core.parsing import pick, whole_number
+from booty.explorer.markup import Html, HtmlBuilder
+from booty.explorer.notes import Note, on_result
+from booty.explorer.score_sheet import ScoreSheet
+
+
+class BattleScoreSheet(ScoreSheet):
+    def __init__(self) -> None:
+        super().__init__()
+        # All six collections, so that a player who is taken off the sheet can be put back.
+        self.everybody = _finished(Rules(), [()] * PLAYER_COUNTS[-1])
+        self.players, self.player, self.suit = PLAYER_COUNTS[0], 0, COLOURS[0]
+        # Another player's card that was tapped, and waits to be confirmed.
+        self.claimed = ""
+
+    @property
+    def rules(self) -> Rules:
+        rules: Rules = self.everybody.rules
+        return rules
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return tuple(range(self.players))
+
+    @property
+    def state(self) -> State:
+        return _finished(self.rules, self.everybody.captured[: self.players])
+
+    def switch_to(self, rules: Rules) -> None:
+        self.everybody = _finished(rules, self.everybody.captured)
+
+    def options(self) -> list[str]:
+        return [name for name, option in Rules.declared().items() if option.rule == "battle.score"]
+
+    def clear(self) -> None:
+        self.everybody = _finished(self.rules, [()] * PLAYER_COUNTS[-1])
+
+    def to_json(self) -> dict[str, Any]:
+        captured = self.everybody.captured
+        return {
+            "options": self.rules.to_json(),
+            "captured": captured[: self.players],
+            "aside": captured[self.players :],
+        }
+
+    def load(self, content: dict[str, Any]) -> None:
+        self.players = read_players(len(content["captured"]))
+        aside = content.get("aside", [()] * (PLAYER_COUNTS[-1] - self.players))
+        whole_number(len(aside) + self.players, PLAYER_COUNTS[-1], PLAYER_COUNTS[-1])
+        self.everybody = _finished(Rules.from_json(content["options"]), [*content["captured"], *aside])
+
+    def change(self, what: str, value: Any) -> Note | None:
+        self.claimed = ""
+        if what == "player":
+            self.player = min(whole_number(value), self.players - 1)
+        elif what == "suit":
+            self.suit = pick(value, COLOURS, say("a colour"))
+        elif what == "players":
+            self.players = read_players(value)
+            self.player = min(self.player, self.players - 1)
+        elif what in ("card", "take"):
+            return self._tap(value, confirmed=what == "take")
+        return None
+
+    def _tap(self, card: str, *, confirmed: bool) -> Note | None:
+        owner = next((n for n, cards in enumerate(self.everybody.captured) if card in cards), None)
+        if owner not in (None, self.player) and not confirmed:
+            self.claimed = card
+            return Note(
+                (say("{seat} already has {card}.", seat=seat_name(owner or 0), card=card_name(card)),), "no"
+            )
+        captured = [[other for other in cards if other != card] for cards in self.everybody.captured]
+        if owner != self.player or confirmed:
+            captured[self.player].append(card)
+        self.everybody = _finished(self.rules, captured)
+        return None
+
+    def verdict(self) -> Note:
+        state = self.state
+        if not any(state.captured):
+            return Note((say("No cards have been entered yet."),))
+        return on_result(state.explain_result()[-1:])._replace(tone="yes")
+
+    def render(self, html: HtmlBuilder) -> tuple[Html, Html]:
+        state, name = self.state, seat_name(self.player)
+        scores = state.rules.outcome(state).scores
+        counts = (
+            html.button(n, "score", ["players", n], aria_pressed=n == self.players) for n in PLAYER_COUNTS
+        )
+        players = (
+            html.button(
+                (html.tag("span", seat_name(n)), html.tag("b", scores[n])),
+                "score",
+                ["player", n],
+                ".bx-scorer",
+                aria_pressed=n == self.player,
+            )
+            for n in self.seats
+        )
+        take = html.button(
+            say("Move it: it is {seat}'s", seat=name), "score", ["take", self.claimed], ".bx-primary"
+        )
+        entry = html.join(
+            html.group(say("Number of players"), html.tag("div.bx-choices", counts)),
+            html.group(
+                say("Choose each card that {seat} captured.", seat=name), html.tag("div.bx-choices", players)
+            ),
+            suits(html, "score", self.suit, list(COLOURED_CARDS), lambda cards: self._pieces(html, cards)),
+            take if self.claimed else None,
+        )
+        sums = (
+            html.tag("div.bx-list", html.tag("p", step.phrase), html.cards(self.game, cards))
+            for step, cards in zip(state.explain_result(), state.captured, strict=False)
+        )
+        return entry, html.join(sums)
+
+    def _pieces(self, html: HtmlBuilder, cards: list[str]) -> list[Html]:
+        own = self.everybody.captured[self.player]
+        others = {card for collection in self.everybody.captured for card in collection} - {*own}
+        return [
+            html.piece(
+                drawing.card_face(c),
+                card_name(c),
+                "score",
+                ["card", c],
+                aria_pressed=c in own,
+                data_used=c in others,
+            )
+            for c in cards
+        ]
+
+
+def _finished(rules: Rules, captured: Any) -> State:
+    return from_json({"hands": [[] for _ in captured], "captured": captured, "turn": None}, rules)

@@ -1,0 +1,36 @@
+"""Actions that change who plays a game, and who may see what."""
+
+from booty.core.i18n import say
+from booty.core.parsing import pick
+from booty.explorer.seating import BOTS, read_viewer, seat_called
+from booty.explorer.state import Event, ExplorerState
+from booty.formats.record import checked_name
+
+
+def viewer(model: ExplorerState, event: Event) -> None:
+    session = model.session
+    session.seating.viewer = read_viewer(event.value, session.state.seats)
+    model.turn.lifted = False
+
+
+def lift(model: ExplorerState, event: Event) -> None:
+    # A second tap may arrive when the next player's curtain is already down.
+    if model.curtain and event.value == model.session.tree.here.number:
+        model.turn.lifted = True
+
+
+def seat_bot(model: ExplorerState, event: Event) -> None:
+    session = model.session
+    seat = seat_called(event.value, session.state.seats)
+    if event.text:
+        session.seating.bots[seat] = pick(event.text, BOTS, say("a bot"))
+    else:
+        session.seating.bots.pop(seat, None)
+
+
+def name(model: ExplorerState, event: Event) -> None:
+    session = model.session
+    session.seating.names[seat_called(event.value, session.state.seats)] = checked_name(event.text.strip())
+
+
+ACTIONS = (viewer, lift, seat_bot, name)

@@ -1,0 +1,66 @@
+"""What a reader has chosen on the screen that starts a game. It is stored, and so offered again."""
+
+from __future__ import annotations
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from booty.core.i18n import say
+from booty.core.parsing import pick, whole_number
+from booty.explorer.seating import BOTS, OPEN, PASSED_ROUND, Seating
+from booty.formats.record import checked_name
+
+AGAINST_BOTS, SET_UP = "bots", "set-up"
+WAYS = {
+    AGAINST_BOTS: say("Against bots"),
+    PASSED_ROUND: say("Pass and play"),
+    OPEN: say("All hands open"),
+    SET_UP: say("Set up a position"),
+}
+
+
+@dataclass
+class NewGame:
+    rules: Any
+    players: int
+    way: str = AGAINST_BOTS
+    level: str = "search"
+    series: bool = False
+    names: dict[str, str] = field(default_factory=dict)
+    # The seats that bots fill when several people play.
+    stand_ins: list[str] = field(default_factory=list)
+
+    def change(self, what: str, value: Any) -> None:
+        counts = self.rules.game.player_counts
+        if what == "players":
+            self.players = whole_number(value, counts[0], counts[-1])
+        elif what == "way":
+            self.way = pick(value, WAYS, say("a way to play"))
+        elif what == "level":
+            self.level = pick(value, BOTS, say("a bot"))
+        elif what == "series":
+            self.series = bool(value)
+        elif what == "names":
+            self.names |= {str(seat): checked_name(name) for seat, name in value.items()}
+        elif what == "stand_ins":
+            self.stand_ins = [str(seat) for seat in value]
+        elif what == "rules":
+            self.rules = type(self.rules).from_json(value)
+
+    def seating(self, seats: tuple[Any, ...]) -> Seating:
+        first, *others = map(str, seats)
+        bots = {AGAINST_BOTS: others, SET_UP: []}.get(self.way, self.stand_ins)
+        names = {seat: name for seat, name in self.names.items() if seat not in bots}
+        viewer = {AGAINST_BOTS: first, SET_UP: OPEN}.get(self.way, self.way)
+        return Seating(names, dict.fromkeys(bots, self.level), viewer).at(seats)
+
+    def stored(self) -> str:
+        return json.dumps(vars(self) | {"rules": self.rules.to_json()})
+
+    def restore(self, stored: str) -> None:
+        # These are only preferences, so what cannot be read is left at its default.
+        with suppress(ValueError, TypeError, AttributeError, RecursionError):
+            for what, value in json.loads(stored).items():
+                self.change(what, value)

@@ -1,0 +1,40 @@
+"""The controls for a game's rule options."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from booty.core.i18n import Phrase, listed, say
+from booty.core.parsing import spelled_value
+from booty.explorer.markup import Html, HtmlBuilder
+
+# What an empty box shows, and so what may be typed into it.
+NONE = say("none")
+
+
+def option_fields(html: HtmlBuilder, rules: Any, names: Iterable[str]) -> Html:
+    fields, html = [], html._replace(names=())
+    for name in names:
+        option, value = rules.declared()[name], getattr(rules, name)
+        if option.choices:
+            choices = {spelled_value(choice): label for choice, label in option.choices.items()}
+            fields.append(html.select(option.label, "option", name, choices, spelled_value(value)))
+        else:
+            numeric = None if isinstance(value, tuple) else "numeric"
+            empty = getattr(type(rules), name) is None and NONE
+            fields.append(
+                html.input(option.label, "option", name, _typed(value), inputmode=numeric, placeholder=empty)
+            )
+    return html.join(fields)
+
+
+def _typed(value: object) -> str:
+    return "" if value is None else spelled_value(value).replace(",", " ")
+
+
+def chosen_options(rules: Any) -> Phrase:
+    """Those that are not as usual, in the screen's words."""
+    options = ((rules.declared()[name], value) for name, value in rules.chosen().items())
+    told = [
+        listed([option.label, option.choices.get(value) or _typed(value)], ": ") for option, value in options
+    ]
+    return listed(told, "; ") if told else say("the usual ones")

@@ -1,0 +1,58 @@
+"""Who sits at a table, and how the device is shared among them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from booty.core.i18n import say
+from booty.core.parsing import pick
+from booty.formats.record import checked_name
+
+OPEN, PASSED_ROUND = "open", "pass"
+# From the weakest to the strongest.
+BOTS = {
+    "uniform": say("Random"),
+    "greedy": say("Greedy"),
+    "careful": say("Careful"),
+    "search": say("Thinks ahead"),
+}
+
+
+def seat_called(spelling: object, seats: Iterable[Any]) -> str:
+    return pick(str(spelling), [str(seat) for seat in seats], say("a seat"))
+
+
+def read_viewer(viewer: object, seats: Iterable[Any]) -> str:
+    return str(viewer) if viewer in (OPEN, PASSED_ROUND) else seat_called(viewer, seats)
+
+
+@dataclass
+class Seating:
+    # Seats are keyed by their spelling, as in JSON.
+    names: dict[str, str] = field(default_factory=dict)
+    bots: dict[str, str] = field(default_factory=dict)
+    # OPEN, PASSED_ROUND, or the one seat whose hand is shown.
+    viewer: str = OPEN
+
+    def at(self, seats: Iterable[Any]) -> Seating:
+        """The same people, as far as a table has these seats."""
+        kept = {str(seat) for seat in seats}
+        return Seating(
+            {seat: name for seat, name in self.names.items() if seat in kept and name},
+            {seat: bot for seat, bot in self.bots.items() if seat in kept},
+            self.viewer if self.viewer in (OPEN, *kept) else PASSED_ROUND,
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if value}
+
+    @classmethod
+    def from_json(cls, content: dict[str, Any], seats: tuple[Any, ...]) -> Seating:
+        names, bots = content.get("names", {}).items(), content.get("bots", {}).items()
+        return cls(
+            {seat_called(seat, seats): checked_name(name) for seat, name in names},
+            {seat_called(seat, seats): pick(bot, BOTS, say("a bot")) for seat, bot in bots},
+            read_viewer(content.get("viewer", OPEN), seats),
+        )
