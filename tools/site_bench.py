@@ -24,9 +24,8 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from booty import battle
-from booty.explorer.actions.import_export import link_to
-from booty.explorer.diagrams import diagram
-from booty.explorer.explorer import Explorer
+from booty.explorer.move_tree import MoveTree
+from booty.explorer.session import Session
 from booty.publish import pyodide
 from booty.publish.sources import named
 
@@ -144,7 +143,7 @@ def crowded_table() -> str:
     while len(state.table) < 60:
         later = [state.play(move) for move in rng.sample(list(state.legal_moves()), len(state.legal_moves()))]
         state = next(each for each in later if len(each.table) > len(state.table))
-    return link_to(Explorer(diagram(state).setup).model)
+    return Session(MoveTree(state)).stored()
 
 
 def visits(context: BrowserContext, host: Host, name: str) -> Iterator[tuple[str, float]]:

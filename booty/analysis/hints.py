@@ -34,7 +34,8 @@ def open_hint(state: GameState, rng: Random, seconds: float = 1.0) -> Hint:
     moves = moves_on_offer(view)
     wins, move, _ = solve(state, nodes=_SOLVER_MOVES // max(len(moves), _FEW_MOVES) + 1)
     if wins:
-        return Hint(move, say("This wins, however the others play."))
+        facts = tactics_for(state.rules).reasons(view, move, ())
+        return Hint(move, sentences(say("This wins, however the others play."), *facts))
     move = race(view, moves, rng, Budget(_PLAYOUTS, seconds), state).move
     proof = [] if wins is None else [say("No move wins against the best play.")]
     return Hint(move, sentences(*proof, reason(view, Finding(move))))

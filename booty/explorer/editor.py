@@ -8,7 +8,7 @@ from itertools import chain
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Self
 
-from booty.core.art import FLOOR, GOLD, INK, Box, Face, label, rect
+from booty.core.art import FLOOR, GOLD, PAPER, Box, Face, label, rect
 from booty.core.chance import shuffled
 from booty.core.errors import Fault
 from booty.core.game import Game
@@ -19,7 +19,6 @@ from booty.explorer.markup import Html, HtmlBuilder
 
 # A face-down card that a link did not bring along.
 UNKNOWN = "?"
-_CARD_BACK = Face(100, 100, rect(Box(2, 2, 96, 96), FLOOR, 14, INK, 3) + label(UNKNOWN, 50, 50, 48, GOLD))
 # A blind deal may put a card where it cannot be, such as a called card in the caller's hand.
 _DEALS_TO_TRY = 20
 
@@ -142,10 +141,9 @@ class Editor(ABC):
             )
             for card in self.cards_at(place)
         )
-        backs = (
-            html.piece(_CARD_BACK, say("Remove a face-down card"), "remove", [place, UNKNOWN])
-            for _ in self.face_down.get(place, ())
-        )
+        count = len(self.face_down.get(place, ()))
+        remove_one = say("Face down: {count}. Remove one", count=count)
+        backs = count > 0 and html.piece(_backs(count), remove_one, "remove", [place, UNKNOWN])
         name = html.button(
             title, "select", place, ".bx-adds", aria_expanded=chosen, data_fault=place in faulty
         )
@@ -218,3 +216,8 @@ class Editor(ABC):
     @abstractmethod
     def forms(self, html: HtmlBuilder, faulty: set[str]) -> Html:
         """Controls for all that is not on the board."""
+
+
+def _backs(count: int) -> Face:
+    stack = "".join(rect(Box(at, at, 82, 82), FLOOR, 12, PAPER, 4) for at in (15, 3))
+    return Face(100, 100, stack + label(count, 44, 44, 44, GOLD))

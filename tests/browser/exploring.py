@@ -6,11 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from booty.explorer.move_tree import MoveTree
-from booty.explorer.session import Session
-from booty.formats.link import write_link
 from booty.games import parse
 from tests.browser.visiting import live
+from tests.explorer.reader import link_to
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -18,8 +16,7 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 def open_on(visit, site, start, **options):
     """A game's full-page explorer, showing a position."""
     state = parse(start) if isinstance(start, str) else start
-    link = write_link(Session(MoveTree(state)).to_json())
-    return ready(visit(f"{site}docs/{state.game.name}/explorer.html{link}", **options))
+    return ready(visit(f"{site}docs/{state.game.name}/explorer.html{link_to(state)}", **options))
 
 
 def ready(page):
@@ -41,8 +38,27 @@ def press(root, name, how="click"):
     return settled(root)
 
 
-def unfold(root, title):
-    root.locator("summary", has_text=title).click()
+def menu(root, *entries, how="click"):
+    for name in ("Menu", *entries):
+        press(root, name, how)
+    return root
+
+
+def play_any_card(root):
+    """Also takes a colour, or lifts the curtain first."""
+    root.locator('[data-card]:enabled, [data-do="lift"]').first.wait_for()
+    if control(root, "lift").count():
+        control(root, "lift").click()
+    legal = settled(root).locator('[data-legal="true"]')
+    for each in root.locator("[data-card]").all():
+        if not legal.count():
+            each.click()
+    legal.first.press("Enter")
+    return settled(root)
+
+
+def picture(root):
+    return root.locator("[data-board] > svg").first.get_attribute("aria-label")
 
 
 def move(root, spelling):

@@ -3,21 +3,23 @@
 import pytest
 from playwright.sync_api import expect
 
-from booty import battle
+from booty import battle, ring
 from tests.browser.exploring import (
     card,
-    control,
+    menu,
     move,
     open_on,
+    picture,
+    play_any_card,
     press,
     ready,
     serious_faults,
     settled,
-    unfold,
 )
 from tests.browser.visiting import PHONE
 from tests.explorer.reader import RED_REGION, TWICE_HIT, played
 
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 NAME = 'Győző "<i>\\'
 
 
@@ -38,7 +40,7 @@ def swipe(page, fingers):
 
 def test_may_i_play_this_here_on_a_phone(visit, site):
     root = ready(visit(f"{site}docs/ring/explorer.html", **PHONE))
-    for name in ("Set up", "Clear", "West's number at NW", "red 6", "Field SW", "Field SW: red"):
+    for name in ("Set up a position", "Start", "West's number at NW", "red 6", "Field SW", "Field SW: red"):
         press(root, name, "tap")
     press(press(root, "Try any card", "tap"), "green 5", "tap")
     move(root, "G5@SW").tap()
@@ -59,6 +61,12 @@ def test_a_large_table_by_touch(visit, site):
     assert target.bounding_box()["width"] >= 40
     target.tap()
     expect(card(root, "JWB")).to_be_visible()
+
+    # The zoomed table goes to a move that is made out of its sight.
+    card(root, "JWB").tap()
+    move(root, "JWB@-1,2").dispatch_event("click")
+    expect(card(root, "JWG")).to_be_visible()
+    expect(root.locator(".bx-last")).to_be_in_viewport(ratio=0.9)
 
     board, window = root.locator(".bx-board"), root.locator(".bx-window")
 
@@ -94,22 +102,22 @@ def test_a_move_by_keyboard_and_tab_leaves(visit, site):
         keys.press(key)
     expect(status).to_contain_text("South plays green 7 on SW")
     expect(card(root, "B4")).to_be_focused()
+    # These are the browser's own keys.
+    root.page.evaluate("addEventListener('keydown', (event) => (window.taken = event.defaultPrevented))")
+    keys.press("Alt+ArrowRight")
+    assert root.page.evaluate("window.taken") is False
     for _ in range(25):
         keys.press("Tab")
     assert not root.evaluate("(root) => root.contains(document.activeElement)")
 
 
-def test_keeping_a_game(visit, site):
-    root = open_on(visit, site, TWICE_HIT, permissions=["clipboard-read", "clipboard-write"])
+def test_sharing_and_loading_a_game(visit, site):
+    root = open_on(visit, site, TWICE_HIT, permissions=["clipboard-read", "clipboard-write"], **SMALL_PHONE)
     page = root.page
-    card(root, "BGR").click()
-    move(root, "BGR@1,0").click()
-    unfold(root, "Players and bots")
-    root.get_by_label("Name of Player 2").fill(NAME)
-    unfold(root, "Save and load")
-    press(root, "Copy link")
-    expect(root).to_contain_text("Copied.")
-    expect(page).to_have_url(page.evaluate("navigator.clipboard.readText()"))
+    menu(play_any_card(root), "Players and bots").get_by_label("Name of Player 2").fill(NAME)
+    press(menu(press(root, "Close"), "Share and save"), "Copy link")
+    expect(root.get_by_text("Copied.")).to_be_in_viewport(ratio=1)
+    expect(page).to_have_url(link := page.evaluate("navigator.clipboard.readText()"))
 
     saved = {}
     for name in ("Save record", "Save SVG", "Save PNG"):
@@ -118,39 +126,47 @@ def test_keeping_a_game(visit, site):
         saved[name] = download.value.path()
     assert saved["Save PNG"].read_bytes().startswith(b"\x89PNG")
     assert saved["Save SVG"].read_text(encoding="utf-8").startswith("<svg")
-    press(root, "Deal")
-    root.get_by_label("Load a record from a file").set_input_files(saved["Save record"])
-    expect(root.get_by_role("status")).to_contain_text(f"{NAME} is to move")
+    press(menu(press(root, "Close"), "Load a game"), "Load from the box")
+    expect(root.get_by_text("into the box first")).to_be_in_viewport(ratio=1)
+    root.get_by_label("from a file").set_input_files(saved["Save record"])
+    expect(root.get_by_role("button", name=f"I am {NAME}: show my cards")).to_be_visible()
 
-    page.wait_for_function(
-        "(old) => location.href === old", arg=page.evaluate("navigator.clipboard.readText()")
-    )
-    page.reload()
-    expect(ready(page).get_by_role("status")).to_contain_text(f"{NAME} is to move")
-    page.evaluate("location.hash = location.hash.slice(0, -9)")
+    page.goto(link[:-9])
     expect(root.get_by_role("status")).to_contain_text("This link is damaged")
+    assert page.url == link[:-9]
 
 
-def test_a_game_against_bots_stays_out_of_the_address_and_survives_a_reload(visit, site):
-    root = open_on(visit, site, TWICE_HIT)
-    press(root, "Play against bots").locator("[data-card]").first.click()
-    root.locator('[data-legal="true"]').click()
-    expect(root.get_by_role("status")).to_contain_text("Player 2 plays", timeout=60_000)
+def test_a_newcomer_goes_from_the_lessons_to_an_opponent(visit, site):
+    page = visit(f"{site}docs/battle/learn.html", **SMALL_PHONE)
+    page.get_by_role("link", name="Play a game").tap()
+    page.wait_for_url("**/explorer.html#item=*")
+    root = play_any_card(ready(page))
+    expect(root.get_by_role("status")).to_contain_text("Player 2 plays")
     press(press(root, "Hint"), "Where?")
     expect(root.locator("[data-previewed]")).to_have_attribute("data-legal", "true")
-    board = root.locator(".bx-board > svg").first.get_attribute("aria-label")
-    assert "#" not in root.page.url
-    root.page.reload()
-    expect(ready(root.page).locator(".bx-board > svg").first).to_have_attribute("aria-label", board)
+    for part in ("[data-board]", ".bx-hand", ".bx-note", ".bx-seats", ".bx-tools"):
+        expect(root.locator(part)).to_be_in_viewport(ratio=0.99)
+    board = picture(root)
+    page.goto(f"{site}docs/battle/explorer.html")
+    assert picture(ready(page)) == board
 
 
-def test_the_score_sheet_survives_a_reload(visit, site):
-    root = ready(visit(f"{site}docs/ring/scores.html", **PHONE))
-    press(press(root, "North won", "tap"), "East: one more fault point", "tap")
-    root.page.wait_for_function("localStorage['booty.scores.ring']?.includes('[0, 1, 0, 0]')")
-    root.page.reload()
-    expect(ready(root.page).get_by_role("button", name="North won")).to_have_attribute("aria-pressed", "true")
-    assert serious_faults(root) == []
+@pytest.mark.parametrize(
+    ("start", "screen", "least"),
+    [
+        (ring.deal(ring.Rules(mode="secret"), seed=1), SMALL_PHONE, 150),
+        (played(battle.deal(players=6, seed=1), 12), SMALL_PHONE, 250),
+        (played(ring.deal(seed=1), 8), {"viewport": {"width": 1366, "height": 768}}, 480),
+    ],
+    ids=["the call", "six players", "laptop"],
+)
+def test_board_hand_and_verdict_fit_the_screen(visit, site, start, screen, least):
+    root = open_on(visit, site, start, **screen)
+    root.locator("[data-card]").first.click()
+    for part in ("[data-board]", ".bx-turn", ".bx-note", ".bx-tools"):
+        expect(root.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert root.page.evaluate("[scrollX, scrollY]") == [0, 0]
+    assert max(root.locator("[data-board]").bounding_box()[side] for side in ("width", "height")) >= least
 
 
 @pytest.mark.parametrize(
@@ -170,10 +186,18 @@ def test_axe_finds_nothing_serious_and_motion_is_optional(visit, site, start, lo
     )
     assert (animation == "none") == ("reduced_motion" in look)
     root.locator("[data-card]").first.click()
-    for mode in ("play", "edit", "try", "scores"):
-        if mode != "play":
-            control(root, "mode", mode).click()
-        settled(root).evaluate(
+    pages = [
+        f'[data-do="page"][data-value=\'"{name}"\']'
+        for name in ("moves", "players", "options", "shelf", "new")
+    ]
+    for entry in (None, *pages, "[data-value='\"edit\"']", '[data-do="keep-score"]'):
+        if entry:
+            if root.locator(".bx-close").count():
+                press(root, "Close")
+            menu(root).locator(entry).click()
+        if entry and "keep-score" in entry:
+            root.page.wait_for_url("**/scores.html")
+        ready(root.page).evaluate(
             "(root) => root.querySelectorAll('details').forEach((each) => (each.open = true))"
         )
-        assert serious_faults(root) == [], mode
+        assert serious_faults(root) == [], entry

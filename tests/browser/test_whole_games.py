@@ -5,9 +5,8 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from booty.explorer.diagrams import full_page
-from booty.games import game_called, parse
-from tests.browser.visiting import live
+from booty.games import game_called
+from tests.browser.exploring import open_on, ready
 
 
 def click_move(root, state, move):
@@ -18,8 +17,10 @@ def click_move(root, state, move):
 
 
 def opened(visit, site, game):
-    page = visit(f"{site}docs/{game}/explorer.html", reduced_motion="reduce")
-    return page, live(page.locator(".booty-explorer")), parse(full_page(game_called(game))["position"])
+    game = game_called(game)
+    state = game.deal(game.rules(), game.player_counts[0], 1)
+    root = open_on(visit, site, state, reduced_motion="reduce")
+    return root.page, root, state
 
 
 @pytest.mark.parametrize("game", ["ring", "battle"])
@@ -40,12 +41,11 @@ def test_the_language_switch_keeps_the_page_and_the_game(visit, site):
     page, root, state = opened(visit, site, "battle")
     move = state.legal_moves()[0]
     click_move(root, state, move)
-    page.wait_for_url("**#game=*")
     game = page.url.partition("#")[2]
 
     page.get_by_role("link", name="Magyar").click()
     page.wait_for_url(f"{site}hu/docs/battle/explorer.html#{game}")
-    expect(live(root)).to_have_attribute("lang", "hu")
+    expect(ready(page)).to_have_attribute("lang", "hu")
     state = state.play(move)
     for card in state.hand(state.turn):
         expect(root.locator(f'[data-card="{card}"]').first).to_be_visible()

@@ -1,12 +1,15 @@
 """In a seat's view, games that differ only in hidden cards must look the same, byte for byte."""
 
 import json
+from itertools import count
 
 import pytest
 
 import booty
 from booty import battle, ring
-from tests.explorer.reader import TWICE_HIT, Reader
+from booty.explorer import shelf
+from booty.explorer.screens.menu import pages_for
+from tests.explorer.reader import TWICE_HIT, Browser, Reader, link_to
 
 SECRET = "ring mode=secret; fields NW:G NE:G SW:B; turn S; call caller:S colour:G card:R6"
 TWINS = {
@@ -28,24 +31,40 @@ TWINS = {
 }
 
 
+@pytest.mark.parametrize("passed_round", [False, True])
 @pytest.mark.parametrize("case", TWINS)
-def test_nothing_hidden_reaches_any_screen(case):
+def test_nothing_hidden_reaches_any_screen(case, passed_round, monkeypatch):
     seat, *positions = TWINS[case]
-    first, second = (Reader(position, viewer=seat) for position in positions)
-    events = [
-        ("who-wins",),
-        ("save-picture", "svg"),
-        ("mode", "edit"),
-        ("mode", "try"),
-        ("try-card", first.hand[0]),
-        ("mode", "play"),
-        ("move", first.legal_moves()[0]),
-        ("hint",),
-        ("undo",),
-    ]
-    for event in events:
-        assert first.send(*event).messages == second.send(*event).messages, event
-    assert first.use("viewer", text="open").messages != second.use("viewer", text="open").messages
+    monkeypatch.setattr(shelf.time, "time", lambda: 0)
+
+    def seen(position):
+        monkeypatch.setattr(shelf, "_token", map("{:04}".format, count()).__next__)
+        reader = Reader(position, viewer="pass" if passed_round else seat).send("lift", 0)
+        game, card, move = reader.explorer.model.entry.id, reader.hand[0], reader.legal_moves()[0]
+        events = [
+            *(("page", page) for page in pages_for(reader.explorer.model.item)),
+            ("save-picture", "svg"),
+            ("who-wins",),
+            ("hint",),
+            ("mode", "edit"),
+            ("select", f"hands.{seat}"),
+            ("copy-link",),
+            ("try-card", card),
+            ("page", "shelf"),
+            ("resume", game),
+            ("lift", 0),
+            ("move", move),
+            ("undo",),
+        ]
+        for event in events:
+            assert "went wrong" not in reader.send(*event).status
+            yield event, reader.messages | {"store": None}
+        yield "open", reader.view_as("open").messages | {"store": None}
+
+    *hidden, opened = zip(*(list(seen(position)) for position in positions), strict=True)
+    for first, second in hidden:
+        assert first == second
+    assert opened[0] != opened[1]
 
 
 @pytest.mark.parametrize("case", TWINS)
@@ -65,8 +84,8 @@ def test_moves_that_were_taken_back_are_hidden_too():
     seat, *positions = TWINS["battle"]
     readers = [Reader(position).play("BGR@1,0") for position in positions]
     for reader in readers:
-        reader.play(reader.legal_moves()[0]).use("undo").use("viewer", text=seat)
-    assert readers[0].messages == readers[1].messages
+        reader.play(reader.legal_moves()[0]).use("undo").view_as(seat)
+    assert readers[0].messages["view"] == readers[1].messages["view"]
 
 
 def test_the_partner_knows_it():
@@ -81,18 +100,53 @@ def test_a_seat_cannot_move_for_another():
 
 
 def test_pass_and_play_drops_a_curtain_between_turns():
-    reader = Reader(TWICE_HIT).use("viewer", text="pass")
+    reader = Reader(TWICE_HIT).view_as("pass")
     assert (reader.hand, reader.legal_moves()) == ([], [])
     assert reader.use("lift").hand == ["BGR", "JWR"]
     reader.play("BGR@1,0")
     assert "Pass the device to Player 2." in reader.page.get_text()
     twin = Reader("battle; table RGB@0,0**; hands BGR GRB / JWW; pile PRB; turn 0", viewer="pass")
-    assert twin.use("lift").play("BGR@1,0").messages == reader.messages
+    assert twin.use("lift").play("BGR@1,0").messages["view"] == reader.messages["view"]
     assert reader.use("lift").hand == ["PYG"]
 
 
+@pytest.mark.parametrize("way_back", [("undo",), ("jump", 0)])
+def test_going_back_at_the_curtain_shows_no_hand_and_no_partner(way_back):
+    position = TWINS["ring"][1].replace("turn S", "turn N")
+    reader = Reader(position, viewer="pass").use("lift")
+    assert "in secret" in reader.text
+    reader.play(next(move for move in reader.legal_moves() if "R6" not in move)).use(*way_back)
+    assert reader.hand == [] and "in secret" not in reader.text
+
+
+def test_a_second_tap_does_not_lift_the_next_players_curtain():
+    assert Reader(TWICE_HIT, viewer="pass").use("lift").play("BGR@1,0").send("lift", 0).hand == []
+
+
+def test_a_caller_lifts_the_curtain_once():
+    reader = Reader(ring.deal(ring.Rules(mode="secret"), seed=1), viewer="pass").use("lift")
+    assert len(reader.play(reader.legal_moves()[0]).hand) == 9
+
+
+def test_trying_cards_in_pass_and_play_holds_no_hand_even_after_a_reload():
+    tab = Browser().tab("battle", link_to(TWICE_HIT, viewer="pass")).use("lift").set_up("try").reload()
+    assert not any(tab.explorer.model.draft.editor.lists().values())
+    assert tab.use("resume").hand == []
+
+
+def test_a_saved_game_of_pass_and_play_loads_behind_the_curtain():
+    record = Reader(TWICE_HIT, viewer="pass").share("save-record")
+    reader = Reader(TWICE_HIT).load(record)
+    assert reader.hand == [] and reader.use("lift").hand == ["BGR", "JWR"]
+
+
+def test_the_page_opens_with_no_deal():
+    assert not Browser().tab().page.select("[data-card], [data-board]")
+
+
 def test_a_hidden_game_is_kept_out_of_the_address_and_a_link_warns():
-    reader = Reader(ring.deal(seed=1), page=True).use("viewer", text="S")
-    assert reader.messages["keep"]["hidden"] is True
-    assert "every hidden card" in reader.use("copy-link").status
-    assert "hidden" not in reader.use("viewer", text="open").use("copy-link").status
+    tab = Browser().tab().start("bots")
+    assert tab.address["fragment"].startswith("#item=")
+    assert "every hidden card" in tab.menu("share").use("copy-link").status
+    assert tab.view_as("open").share("copy-link") == tab.address["fragment"]
+    assert "hidden" not in tab.status

@@ -1,20 +1,17 @@
 import random
+from itertools import count
 
 import pytest
 
 from booty import battle, ring
+from booty.analysis import montecarlo
+from booty.analysis.puzzles import CATALOGUE
 from booty.analysis.solver import solve
 from booty.explorer import diagrams
-from booty.explorer.actions import play as playing
 from booty.explorer.hosting import markup
 from booty.games import game_called
 from tests.books import LESSONS
-from tests.explorer.reader import COLOURS, RED_REGION, TWICE_HIT, Reader, played, soup
-
-
-@pytest.fixture(autouse=True)
-def quick_bots(monkeypatch):
-    monkeypatch.setattr(playing, "THINKING_SECONDS", 0.01)
+from tests.explorer.reader import COLOURS, RED_REGION, TWICE_HIT, Browser, Reader, played, soup
 
 
 def test_an_illegal_target_says_why_and_links_to_its_rule():
@@ -52,7 +49,7 @@ def test_ring_marks_the_cards_and_moves_that_sweep():
     reader = Reader(f"ring; fields NW:R NE:R SW:R SE:B; hands S:R1,G2; turn S; {COLOURS}")
     assert [card["data-card"] for card in reader.page.select("[data-star]")] == ["R1"]
     assert [move for move, target in reader.targets("R1").items() if target["badges"]] == ["R1@SE"]
-    assert not reader.use("details").page.select("[data-star]")
+    assert not reader.menu().use("details").page.select("[data-star]")
 
 
 @pytest.mark.parametrize(
@@ -91,14 +88,14 @@ def test_trying_another_line_keeps_the_first():
 
 
 def test_who_wins_if_it_ends_now():
-    assert "Red wins for West." in Reader(RED_REGION).use("who-wins").status
-    assert "Player 1 scores 1" in Reader(TWICE_HIT).play("BGR@1,0").use("who-wins").status
+    assert "Red wins for West." in Reader(RED_REGION).menu().use("who-wins").status
+    assert "Player 1 scores 1" in Reader(TWICE_HIT).play("BGR@1,0").menu().use("who-wins").status
 
 
 def test_an_option_changes_the_verdicts_and_keeps_the_moves():
     reader = Reader(RED_REGION).play("G5@SE", "B4@NE")
     assert "GY@NW-SW" in reader.legal_moves()
-    reader.use("option", "jokers", "matching")
+    reader.switch("jokers", "matching").close()
     assert "GY@NW-SW" not in reader.legal_moves()
     assert len(reader.state.history) == 2
 
@@ -106,45 +103,114 @@ def test_an_option_changes_the_verdicts_and_keeps_the_moves():
 def test_an_option_that_would_change_the_past_keeps_the_position():
     reader = Reader("battle; table RGB@0,0; hands BGR / PYG; turn 0").play("BGR@1,0")
     before = reader.state
-    assert reader.use("option", "return_fire", "true").state.to_json() == before.to_json()
-    assert reader.use("bring-back").state.history == before.history
+    assert reader.switch("return_fire", "true").state.to_json() == before.to_json()
+    assert reader.resume(1).state.history == before.history
 
 
 def test_an_option_that_changes_the_deck_deals_a_fresh_deal_again():
-    reader = Reader(ring.deal(seed=1)).use("option", "sevens", "false")
-    assert len(reader.hand) == 8
+    reader = Reader(ring.deal(seed=1)).switch("sevens", "false")
     assert "dealt again" in reader.status
+    assert len(reader.close().hand) == 8
 
 
 def test_an_option_that_the_position_breaks_opens_the_editor():
-    reader = Reader(RED_REGION).use("option", "sevens", "false")
+    reader = Reader(RED_REGION).switch("sevens", "false")
     assert "Green 7 is not in the deck" in reader.status
     assert reader.state.rules.sevens
 
 
-@pytest.mark.parametrize(("name", "text"), [("marker_limit", "many"), ("joker_faces", "JWR JWG")])
-def test_a_bad_option_value_is_named(name, text):
-    reader = Reader(TWICE_HIT).use("option", name, text)
-    assert name in reader.status
-    assert reader.state == battle.parse(TWICE_HIT)
+@pytest.mark.parametrize(
+    ("start", "name", "text", "message"),
+    [
+        (TWICE_HIT, "marker_limit", "many", 'Marker limit: "many" is not a whole number'),
+        (TWICE_HIT, "card_points", "", 'Points for a card: "" is not a whole number'),
+        (TWICE_HIT, "joker_faces", "JWR JWG", "The six jokers: "),
+        (
+            RED_REGION,
+            "shuffle",
+            "separate",
+            "Cards set aside must be “two jokers” or “a number and a joker”.",
+        ),
+    ],
+)
+def test_a_bad_option_value_is_named_as_the_screen_names_it(start, name, text, message):
+    reader = Reader(start).switch(name, text)
+    assert message in reader.status and "_" not in reader.status
+    assert len(reader.games()) == 1
+
+
+@pytest.mark.parametrize(
+    ("language", "typed"), [("en", "None"), ("en", " "), ("hu", "nincs"), ("hu", "none")]
+)
+def test_what_an_empty_box_shows_may_be_typed_into_it(language, typed):
+    reader = Reader(TWICE_HIT, language).switch("marker_limit", "9")
+    assert reader.state.rules.marker_limit == 9
+    assert reader.use("option", "marker_limit", typed).state.rules.marker_limit is None
+
+
+def test_four_players_against_bots_do_not_stall():
+    reader = Browser().tab("battle").start("bots", players=4)
+    assert len(reader.play(reader.legal_moves()[0]).let_bots_move().state.history) == 4
+    assert reader.legal_moves()
+
+
+def test_friends_and_a_bot_start_from_one_screen():
+    reader = Browser().tab().use("choose", ["way", "pass"]).use("choose", ["name", "E"], "Ági")
+    reader.use("choose", ["stand_ins", ["N"]]).use("option", "mode", "teams").reload().use("start")
+    assert reader.state.rules.mode == "teams" and reader.hand == []
+    assert [who.get_text(" ") for who in reader.page.select(".bx-who")] == [
+        "South",
+        "Ági",
+        "North bot",
+        "West",
+    ]
+
+
+def test_the_link_from_the_lessons_gives_an_opponent_and_a_deal_of_ones_own():
+    browser = Browser()
+    first, second = (browser.tab("battle", "#battle-against-bots") for _ in range(2))
+    assert first.hand != second.hand
+    assert len(first.play(first.legal_moves()[0]).let_bots_move().reload().state.history) == 2
+
+
+def test_each_player_has_a_place():
+    reader = Reader(TWICE_HIT).play("BGR@1,0")
+    places = reader.page.select(".bx-seats > li[aria-current]")
+    assert [place["aria-current"] for place in places] == ["false", "true"]
+    assert [each["aria-label"] for each in places[0].select(".bx-figures > *")] == [
+        "Cards in hand: 2",
+        "Captured: 1, score: 1",
+    ]
+
+
+def test_a_game_ends_on_its_result_with_the_rule_and_a_rematch():
+    reader = Reader(f"ring; fields NW:G NE:G SW:G; hands S:G1 E:B2; turn S; {COLOURS}", viewer="S").play(
+        "G1@SE"
+    )
+    result = reader.page.select_one(".bx-result")
+    assert (result.b.get_text(), result.a["href"]) == ("South wins.", "../docs/ring/rules.html#ring-knockout")
+    assert len(reader.use("rematch").send("rematch").hand) == 9
+    assert len(reader.games()) == 2
 
 
 def test_a_whole_series_against_bots():
-    reader, starters = Reader(ring.deal(seed=1)).use("face-bots").use("series"), []
+    reader, starters = Browser().tab().start("bots", series=True), []
     for match in range(4):
         starters.append(reader.state.turn)
         while reader.let_bots_move().state.outcome is None:
             reader.send("move", reader.legal_moves()[0])
         if match < 3:
-            reader.use("next-match")
+            reader.use("next-match").send("next-match").reload()
     assert starters == ["S", "E", "N", "W"]
     assert not reader.controls("next-match")
-    assert "the series" in reader.status
-    assert len(reader.page.select("[data-key=series] table")[0].select("tbody tr")) == 4
+    assert "the series" in reader.page.select_one(".bx-result").get_text()
+    assert len(reader.use("page", "series").controls("replay-match")) == 3
+    replayed = reader.use("replay-match", 1).state
+    assert replayed.outcome and replayed.start.turn == "E"
 
 
 def test_undo_goes_back_past_the_bots_and_they_wait():
-    reader = Reader(battle.deal(players=3, seed=1)).use("face-bots")
+    reader = Reader(battle.deal(players=3, seed=1)).start("bots", players=3)
     start = reader.state
     reader.play(reader.legal_moves()[0]).let_bots_move()
     assert reader.use("undo").state == start
@@ -153,7 +219,7 @@ def test_undo_goes_back_past_the_bots_and_they_wait():
 
 
 def test_a_bot_that_is_asked_twice_moves_once():
-    reader = Reader(battle.deal(players=3, seed=1)).use("face-bots")
+    reader = Reader(battle.deal(players=3, seed=1)).start("bots", players=3)
     request = reader.play(reader.legal_moves()[0]).messages["view"]["next"]
     assert len(reader.send(**request).send(**request).state.history) == 2
 
@@ -164,6 +230,21 @@ def test_a_hint_gives_the_card_and_then_the_place():
     assert (view["pick"], view["show"]) == ("G1", "")
     assert reader.use("hint").messages["view"]["show"] == "G1@SE"
     assert "knockout" in reader.status
+
+
+@pytest.mark.parametrize("puzzle", CATALOGUE)
+def test_with_all_hands_open_a_hint_wins_each_puzzle(puzzle):
+    reader = Reader(CATALOGUE[puzzle].position)
+    move = reader.use("hint").use("hint").messages["view"]["show"]
+    assert "This wins" in reader.status
+    assert solve(reader.state.play(move), reader.state.turn).wins
+
+
+def test_a_hint_with_all_hands_open_says_nothing_of_unseen_cards(monkeypatch):
+    monkeypatch.setattr(montecarlo, "monotonic", count(step=0.001).__next__)
+    state = played(ring.deal(seed=1), 8)
+    assert "unseen" in Reader(state, viewer=state.turn).use("hint").use("hint").status
+    assert "unseen" not in Reader(state).use("hint").use("hint").status
 
 
 def test_a_lesson_answers_each_try_and_can_be_reset():
@@ -204,9 +285,7 @@ def test_a_diagram_opens_with_its_verdict_and_leads_to_the_explorer():
     assert "cannot cover SE" in small.status
     link = small.page.select_one(".bx-onward")["href"]
     assert link.startswith("../docs/ring/explorer.html#game=1.")
-    assert (
-        Reader(diagrams.full_page(game_called("ring"))).send("open-page", {"link": link}).state == small.state
-    )
+    assert Browser().tab("ring", link[link.index("#") :]).state == small.state
 
 
 def test_an_exception_becomes_a_message_and_play_goes_on(monkeypatch):
@@ -220,7 +299,7 @@ def test_an_exception_becomes_a_message_and_play_goes_on(monkeypatch):
 def test_cards_a_million_cells_apart_are_drawn_and_edited():
     reader = Reader("battle; table RGB@0,0 GRB@1000000,-1000000; hands BGR / PYG; turn 0")
     assert len(reader.legal_moves()) == 8
-    assert len(reader.use("mode", "edit").controls("select")) < 40
+    assert len(reader.set_up().controls("select")) < 40
 
 
 def test_static_markup_cannot_be_broken_out_of():

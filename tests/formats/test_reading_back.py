@@ -9,15 +9,14 @@ from hypothesis import strategies as st
 
 from booty import BadInput, battle, parse, ring
 from booty.core import limits
-from booty.explorer import diagrams
 from booty.explorer.move_tree import MoveTree
+from booty.explorer.opening import linked_items
 from booty.explorer.session import Session
 from booty.formats.judge import answer
-from booty.formats.link import read_link, write_link
+from booty.formats.link import write_link
 from booty.formats.record import Record, read_record, write_record
-from booty.games import game_called
 from tests.engine.playing import battle_deals, games, played_out, ring_deals, seeds
-from tests.explorer.reader import Reader
+from tests.explorer.reader import Browser
 
 EDGE = limits.COORDINATE
 
@@ -85,16 +84,16 @@ def test_links(states, comment, side_lines):
     for step in tree.steps[:side_lines]:
         step.comment = comment
     content = session.to_json()
-    assert Session.from_json(read_link(write_link(content))).to_json() == content
+    assert linked_items(write_link(content), ())[0].to_json() == content
 
 
 @settings(max_examples=8)
-@given(st.sampled_from(["ring", "battle"]), seeds)
-def test_what_the_explorer_stores_after_any_taps(game, seed):
-    setup, rng = diagrams.full_page(game_called(game)), Random(seed)
-    reader = Reader(setup).use("mode", rng.choice(["edit", "scores"]))
+@given(st.sampled_from(["ring", "battle"]), st.booleans(), seeds)
+def test_what_the_explorer_stores_after_any_taps(game, scores, seed):
+    tab, rng = Browser().tab(game, scores=scores), Random(seed)
+    tab.use("score") if scores else tab.start("set-up")
     for _ in range(25):
-        control = rng.choice([each for each in reader.controls() if each.name == "button"])
-        reader.send(control["data-do"], json.loads(control.get("data-value", "null")))
-    again = Reader(setup).send("open-page", {"link": reader.link, "scores": reader.scores})
-    assert again.explorer._to_store() == reader.explorer._to_store()
+        buttons = [each for each in tab.controls() if each.name == "button"]
+        control = rng.choice([each for each in buttons if each["data-do"] not in ("page", "play-draft")])
+        tab.send(control["data-do"], json.loads(control.get("data-value", "null")))
+    assert tab.explorer.model.item.stored() == tab.reload().explorer.model.item.stored()

@@ -7,6 +7,7 @@ import pytest
 import booty
 from booty.battle.names import seat_name
 from booty.core.i18n import Phrase
+from booty.explorer.screens.menu import pages_for
 from booty.ring.names import SEAT_NAMES, card_name
 from tests.explorer.reader import RED_REGION, TWICE_HIT, Reader, soup
 from tests.translation.sampling import phrases
@@ -88,10 +89,12 @@ def test_explore_takes_a_language():
 
 
 @pytest.mark.parametrize("position", [RED_REGION, TWICE_HIT])
-@pytest.mark.parametrize("mode", ["play", "edit", "try", "scores"])
-def test_every_screen_of_the_explorer_is_in_hungarian(position, mode):
-    page = Reader(position, "hu").use("mode", mode).page
-    labels = [tag.get(name, "") for tag in page.find_all() for name in ("aria-label", "title", "placeholder")]
-    texts = [*page.stripped_strings, *labels]
+@pytest.mark.parametrize("event", [("page",), ("mode", "edit"), ("mode", "try"), ("keep-score",)])
+def test_every_screen_of_the_explorer_is_in_hungarian(position, event):
+    reader, texts = Reader(position, "hu").send(*event), []
+    for name in (None, *pages_for(reader.explorer.model.item)):
+        page = reader.send("page", name).page
+        marks = ("aria-label", "title", "placeholder")
+        texts += [*page.stripped_strings, *(tag.get(mark, "") for tag in page.find_all() for mark in marks)]
     assert [text for text in texts if ENGLISH.search(text)] == []
-    assert "Lappróba" in texts
+    assert "Játékaid" in texts

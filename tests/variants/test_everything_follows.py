@@ -172,13 +172,14 @@ def test_workers_play_the_same_games(kind, workers):
 def test_the_explorer_offers_the_legal_moves_and_keeps_the_variant(kind, monkeypatch):
     monkeypatch.setattr(playing, "THINKING_SECONDS", 0.001)
     state = next(state for state in games(kind)[1][9:] if state.turn is not None)
-    reader = Reader(state, page=True)
+    reader = Reader(state)
     assert sorted(reader.legal_moves()) == sorted(map(str, state.legal_moves()))
     move = reader.legal_moves()[-1]
     assert reader.play(move).state == state.play(move)
-    link, record = reader.link, reader.use("save-record").delivered
-    events = [("undo",), ("hint",), ("who-wins",), ("mode", "edit"), ("play-draft",), ("deal",)]
-    for event in [*events, ("paste", None, record), ("open-page", {"link": link})]:
+    link, record = reader.send("copy-link").delivered, reader.send("save-record").delivered
+    events = [("undo",), ("hint",), ("who-wins",), ("mode", "edit"), ("try-card", state.hand(state.turn)[0])]
+    events += [("play-draft",), ("page", "shelf"), ("page", "new"), ("start",)]
+    for event in [*events, ("paste", None, record), ("paste", None, link)]:
         assert "went wrong" not in reader.send(*event).status
         assert type(reader.state.rules) is kind
     assert reader.state == state.play(move)

@@ -10,6 +10,7 @@ from booty import BadInput, battle, ring
 from booty.core.i18n import Phrase
 from booty.core.options import choice
 from booty.explorer.move_tree import MoveTree
+from booty.explorer.opening import _items
 from booty.explorer.session import Session
 from booty.formats.record import Record, read_record, write_record
 from tests.explorer.reader import RED_REGION, Reader
@@ -197,6 +198,6 @@ def test_what_was_saved_before_a_rule_changed_opens_under_the_rule_of_its_day():
     assert not booty.parse(stuck, rules=NextEdition).explain("discard G6")
     record = re.sub(r"rules: \d+", "rules: 1", write_record(Record(state, {}, {})))
     link = Session(MoveTree(state)).to_json() | {"rules": 1}
-    for opened in read_record(record, rules=NextEdition), Session.from_json(link, NextEdition):
+    for opened in read_record(record, rules=NextEdition), _items(link, NextEdition)[0]:
         assert (opened.state.history, opened.state.rules.ties_win) == (state.history, False)
     assert NextEdition().as_of(2).ties_win

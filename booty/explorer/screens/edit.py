@@ -73,7 +73,7 @@ def set_up(model: ExplorerState) -> Screen:
     tools = stage.tools(
         html,
         html.button(say("Try any card"), "mode", "try", ".bx-primary"),
-        html.button(say("Play"), "play-draft", disabled=blank or bool(faults)),
+        html.button(say("Play"), "play-draft", disabled=bool(faults) or not editor.card_count()),
     )
     return Screen(
         stage.frame(html, board(model, picture, spots=buttons), body, stage.status(html, note), tools),

@@ -123,8 +123,8 @@ def _players(model: ExplorerState) -> Html:
     shown = say("What is shown")
     return html.join(
         places(model, cards=True),
-        rows,
         html.group(shown, html.choices(shown, "viewer", views, seating.viewer)),
+        rows,
     )
 
 

@@ -38,7 +38,9 @@ def new_game(model: ExplorerState) -> Html:
         say("Rules: {options}", options=chosen_options(choices.rules)),
         option_fields(html, choices.rules, choices.rules.declared()),
     )
+    deck = choices.rules.deck()
     return html.join(
+        html.tag("div.bx-fan", html.cards(game, deck[len(deck) // 10 :: len(deck) // 5]), aria_hidden=True),
         chooser(say("New game"), "way", WAYS),
         html.tag("p.bx-help", _ABOUT[choices.way]),
         len(game.player_counts) > 1
