@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 from booty.core.errors import refusal
 from booty.core.files import write_whole
 from booty.core.i18n import LANGUAGES
-from booty.publish import offline, pdf_cache, pyodide, runtime, sources
+from booty.publish import pdf_cache, pyodide, runtime, sources
 from booty.publish.output_folder import deliver
 from booty.publish.reporting import progress, tell
 from booty.publish.sources import BOOK
@@ -63,7 +63,8 @@ def _last_build(work: Path) -> dict[str, Path] | None:
 
 
 def _fresh_build(work: Path, python: Path) -> dict[str, Path]:
-    from booty.publish import execution  # Jupyter is slow to import, and an unchanged site needs none of it.
+    # Jupyter and Sphinx are slow to import, and an unchanged site needs neither.
+    from booty.publish import execution, home_screen, offline
 
     (work / "built.json").unlink(missing_ok=True)
     started_from = sources.book_digest()
@@ -74,7 +75,7 @@ def _fresh_build(work: Path, python: Path) -> dict[str, Path]:
         execution.execute(BOOK, sources.pages(), executed)
         pages = _write_pages(work / "pages", [f"-Dbooty_executed={executed}", f"-Dbooty_runtime={address}"])
         # In this order, no page arrives before its runtime, and the edition is announced last.
-        files = scripts.result() | paper.result() | pages
+        files = scripts.result() | paper.result() | home_screen.app_files(work / "app") | pages
     files |= offline.offline_files(files, work / "offline")
     write_whole(
         work / "built.json", json.dumps({"sources": started_from, "files": files}, default=str).encode()

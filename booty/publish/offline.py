@@ -8,6 +8,7 @@ from pathlib import Path
 
 from booty.core.files import write_whole
 from booty.core.i18n import LANGUAGES
+from booty.publish.not_stored import notice
 from booty.publish.runtime import HOST
 
 
@@ -19,8 +20,10 @@ def offline_files(site: Mapping[str, Path], folder: Path) -> dict[str, Path]:
         if not name.startswith("print/")
     }
     edition = hashlib.sha256(json.dumps(files).encode()).hexdigest()[:16]
-    manifest = f"const EDITION = {json.dumps({'id': edition, 'files': files})};\n\n"
-    written = {"sw.js": manifest.encode() + (HOST / "sw.js").read_bytes(), "edition.txt": edition.encode()}
+    contents = json.dumps({"id": edition, "files": files, "notices": [*map(notice, LANGUAGES)]})
+    # As one block, a worker that is cut short anywhere is a syntax error, and so is not installed.
+    worker = f"{{\nconst EDITION = {contents};\n\n{(HOST / 'sw.js').read_text(encoding='utf-8')}}}\n"
+    written = {"sw.js": worker.encode(), "edition.txt": edition.encode()}
     # Without this, GitHub Pages would hide the folders whose names begin with an underscore.
     written[".nojekyll"] = b""
     for name, content in written.items():
@@ -34,4 +37,4 @@ def _integrity(file: Path) -> str:
 
 def _language_of(name: str) -> str | None:
     top = name.partition("/")[0]
-    return None if top == "runtime" else top if top in LANGUAGES else "en"
+    return None if top in ("runtime", "icons") else top if top in LANGUAGES else "en"

@@ -7,6 +7,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from booty.core.i18n import say
+from booty.publish import home_screen
 from booty.publish.renderer import Diagram, page_language
 from booty.publish.runtime import HOST, script_files
 from booty.publish.sources import language_folder
@@ -16,6 +17,7 @@ OWN_NAMES = {"en": "English", "hu": "Magyar"}
 OFFLINE = {
     "storing": say("Saving for use offline…"),
     "ready": say("Ready to use offline"),
+    "reading": say("Offline for reading only"),
     "failed": say("Not saved for use offline"),
 }
 NO_SCRIPTS = say(
@@ -45,6 +47,8 @@ def add_frame(app: Sphinx, page: str, template: str, context: dict[str, Any], tr
     # The script comes first: after a style sheet, it would hold up the page until that had arrived.
     head = f"<script{_data(settings)}>\n{(HOST / 'start.js').read_text(encoding='utf-8')}</script>\n"
     head += "".join(f'<link rel="stylesheet" href="{runtime}{name}">\n' for name in sheets)
+    if whole:
+        head += home_screen.head(root, language)
     context["metatags"] = context.get("metatags", "") + head
 
     # A page with no body, such as the search, leaves it to its template to place the bar.

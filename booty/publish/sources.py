@@ -16,6 +16,8 @@ from booty.core.i18n import LOCALE
 PACKAGE = Path(__file__).parent.parent
 # A wheel carries the pages inside the package. In a checkout they are beside it.
 BOOK = PACKAGE / "_book" if (PACKAGE / "_book").is_dir() else PACKAGE.parent
+TITLE = "Booty Hunter"
+EMBLEM = PACKAGE / "publish" / "book" / "static" / "emblem.svg"
 
 _LIBRARIES = """
     accessible-pygments anywidget furo ipywidgets matplotlib myst-nb pygments snowballstemmer sphinx

@@ -10,6 +10,7 @@ from booty.core.art import FLOOR, GOLD, INK, PAPER
 from booty.core.i18n import say
 from booty.core.rulebook import RULES_VERSION
 from booty.publish.renderer import page_language
+from booty.publish.sources import EMBLEM
 
 _HERE = Path(__file__).parent
 
@@ -36,7 +37,7 @@ _BOTH = {
     "book-ink": INK,
     "book-floor": FLOOR,
 }
-_LIGHT = {
+LIGHT = {
     "color-background-primary": PAPER,
     "color-background-secondary": "#f6f1e3",
     "color-background-hover": "#efe8d4",
@@ -55,7 +56,7 @@ _LIGHT = {
     "book-yes": "#17693a",
     "book-no": "#b3261a",
 }
-_DARK = {
+DARK = {
     "color-background-primary": "#131927",
     "color-background-secondary": "#1b2336",
     "color-background-hover": "#242e47",
@@ -78,12 +79,12 @@ _DARK = {
 
 def _configure(_app: Sphinx, config: Config) -> None:
     config.html_title = config.project
-    config.html_favicon = config.html_logo = str(_HERE / "static" / "emblem.svg")
+    config.html_favicon = config.html_logo = str(EMBLEM)
     config.html_static_path = [*config.html_static_path, str(_HERE / "static")]
     config.templates_path = [*config.templates_path, str(_HERE / "templates")]
     config.html_theme_options = {
-        "light_css_variables": _BOTH | _LIGHT,
-        "dark_css_variables": _BOTH | _DARK,
+        "light_css_variables": _BOTH | LIGHT,
+        "dark_css_variables": _BOTH | DARK,
         "top_of_page_buttons": [],
         **config.html_theme_options,
     }

@@ -2,40 +2,92 @@
 
 const page = document.documentElement;
 const { root, language } = document.querySelector("script[data-runtime]").dataset;
+const HOME = new URL(root, location.href).href;
+const runtime = new URL(".", import.meta.url).href;
 const line = document.querySelector(".booty-offline");
+const workers = navigator.serviceWorker;
 
-function show(state) {
-  if (!line) return;
+// This browser's note that it has run this Python, which spares later pages the trial.
+const PROVEN = `booty python ${HOME}`;
+const PROOF = `${runtime} ${navigator.userAgent}`;
+
+let registration;
+let registered = false;
+let stored; // The worker's last word: "storing", "ready" or "failed".
+let runs; // Whether Python runs here, once that is known.
+let trial;
+
+try {
+  if (localStorage.getItem(PROVEN) === PROOF) runs = true;
+} catch {
+  // Without the note, each page makes its own trial.
+}
+
+function learn(outcome) {
+  runs = outcome;
+  try {
+    localStorage.setItem(PROVEN, runs ? PROOF : "");
+  } catch {
+    // As above.
+  }
+}
+
+// Whole files are not enough: the browser may be too old, be short of memory, or have WebAssembly turned off.
+function tryPython() {
+  trial = new Worker(`${runtime}worker.js`, { type: "module" });
+  trial.onmessage = trial.onerror = ({ data }) => {
+    trial.terminate();
+    learn(Boolean(data) && data.fatal === undefined);
+    show();
+  };
+  trial.postMessage({});
+}
+
+function show() {
+  const { bootyPython: python, bootyTrouble: trouble } = page.dataset;
+  if (trouble || python === "failed" || !self.WebAssembly) learn(false);
+  else if (python === "live") learn(true);
+  else if (stored === "ready" && runs === undefined && !python && !trial) tryPython();
+  const state = stored !== "ready" || runs ? stored : runs === false ? "reading" : "storing";
+  if (!line || !state || line.dataset.state === state) return;
   line.dataset.state = state;
   line.textContent = line.dataset[state];
 }
 
+function hear(word) {
+  stored = word;
+  show();
+}
+
 // The diagrams get the network first. What they download is then in the browser's cache for the storing.
-async function afterPython() {
-  await new Promise((resolve) => setTimeout(resolve, 500));
-  while (page.dataset.bootyPython === "loading") {
-    await new Promise((resolve) => addEventListener("booty-python", resolve, { once: true }));
+async function ask() {
+  const onlyStayAwake = page.dataset.bootyPython === "loading";
+  if (!onlyStayAwake && !registered) {
+    registered = true;
+    await workers.register(`${HOME}sw.js`).catch((error) => {
+      if (workers.controller) return;
+      registered = false;
+      throw error;
+    });
   }
+  const found = await workers.getRegistration(HOME);
+  // Another site of this origin may have a worker above ours.
+  if (found?.scope === HOME) registration = found;
+  registration?.active?.postMessage({ language, runtime, onlyStayAwake });
 }
 
-function store(worker) {
-  worker.postMessage({ language, runtime: new URL(".", import.meta.url).href });
-}
-
-async function start() {
-  const workers = navigator.serviceWorker;
-  await afterPython();
-  try {
-    await workers.register(`${root}sw.js`);
-  } catch (error) {
-    if (!workers.controller) throw error;
-  }
-  const registration = await workers.ready;
-  workers.onmessage = ({ data }) => show(data);
-  workers.oncontrollerchange = () => store(workers.controller);
-  addEventListener("online", () => store(registration.active));
-  store(registration.active);
+function start() {
+  const askAgain = () => ask().catch(() => hear("failed"));
+  workers.onmessage = ({ data }) => hear(data);
+  workers.oncontrollerchange = askAgain;
+  addEventListener("online", askAgain);
+  new MutationObserver(show).observe(page, { attributeFilter: ["data-booty-python", "data-booty-trouble"] });
+  // Messages keep the workers from being stopped in mid-download: see sw.js.
+  setInterval(() => {
+    if ((stored ?? "storing") === "storing") askAgain();
+    registration?.installing?.postMessage({ onlyStayAwake: true });
+  }, 1000);
 }
 
 // Browsers offer service workers only over HTTPS and on localhost.
-if (navigator.serviceWorker) start().catch(() => show("failed"));
+if (workers) start();

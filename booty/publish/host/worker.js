@@ -1,5 +1,5 @@
 // The page's one Python. It takes {id, config} to open an explorer and {id, event} to drive it, in order,
-// and posts {id, status}, {id, message} or, when Python itself is lost, {fatal}.
+// and posts {id, status}, {id, message} or, when Python itself is lost, {fatal}. To {} it answers {} once it runs.
 
 const here = (name) => new URL(name, import.meta.url).href;
 const explorers = new Map();
@@ -56,7 +56,9 @@ addEventListener("unhandledrejection", (event) => {
 
 function handle(openExplorer, { id, config, event }) {
   try {
-    if (config !== undefined) {
+    if (id === undefined) {
+      postMessage({});
+    } else if (config !== undefined) {
       explorers.set(id, openExplorer(config));
       postMessage({ id, status: "live" });
     } else if (explorers.has(id)) {
