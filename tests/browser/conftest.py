@@ -1,4 +1,4 @@
-"""Chromium, one build of the site for the whole run, and pages that may reach nothing else."""
+"""The browsers, one build of the site for the whole run, and pages that may reach nothing else."""
 
 import os
 import shutil
@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.other_browsers import firefox, webkit
+from tests.browser.publisher import Publisher
 from tests.browser.visiting import Visitor, hosted
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -40,7 +42,7 @@ def site_folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site(browser, site_folder):
+def site(site_folder):
     """The site's URL, on loopback and under a sub-path. It ends in a slash."""
     with hosted(site_folder) as url:
         yield url
@@ -58,3 +60,19 @@ def visitor(browser):
 @pytest.fixture
 def visit(visitor):
     return visitor.visit
+
+
+@pytest.fixture
+def publisher(site_folder, tmp_path):
+    publisher = Publisher(shutil.copytree(site_folder, tmp_path / "site"))
+    with hosted(publisher.folder, publisher.handler()) as publisher.url:
+        yield publisher
+
+
+@pytest.fixture(params=[pytest.param(name, marks=pytest.mark.slow) for name in ("firefox", "webkit")])
+def tab(request, tmp_path):
+    """A phone-sized tab in each of the other browsers. The test fails if a page logs or throws an error."""
+    with firefox() if request.param == "firefox" else webkit(tmp_path) as tab:
+        tab.phone()
+        yield tab
+        assert tab.errors() == []

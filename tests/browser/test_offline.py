@@ -1,57 +1,18 @@
 """The rulebook at the table: stored on one visit, and replaced only by a whole new edition."""
 
-import shutil
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from booty.publish.offline import offline_files
-from booty.publish.sources import named
-from tests.browser.visiting import SUB_PATH, FileHost, hosted, live
+from tests.browser.visiting import PHONE, SUB_PATH, live
+
+# A page with no diagram.
+PLAIN = "docs/glossary.html"
 
 
-class Publisher:
-    """A copy of the site on a host that can be cut off, in whole or in part."""
-
-    def __init__(self, folder):
-        self.folder, self.url = folder, None
-        self.asked, self.unreachable = [], None
-
-    def handler(publisher):
-        class Host(FileHost):
-            def do_GET(self):
-                name = self.path.removeprefix(SUB_PATH)
-                if publisher.unreachable is None or not name.startswith(publisher.unreachable):
-                    publisher.asked.append(name)
-                    super().do_GET()
-
-        return Host
-
-    def publish_anew(self):
-        """Marks the pages and a style sheet as new, and moves the runtime as a changed engine does."""
-        [runtime] = (self.folder / "runtime").iterdir()
-        runtime.rename(runtime.with_name("newer"))
-        with (runtime.with_name("newer") / "host.js").open("a") as script:
-            script.write("// Newer.\n")
-        for page in self.folder.rglob("*.html"):
-            text = page.read_text(encoding="utf-8").replace(f"runtime/{runtime.name}/", "runtime/newer/")
-            page.write_text(text.replace("<body", '<body data-edition="new"', 1), encoding="utf-8")
-        with (self.folder / "_static/basic.css").open("a") as sheet:
-            sheet.write("/* New. */")
-        for name in ("sw.js", "edition.txt"):
-            (self.folder / name).unlink()
-        offline_files(named(self.folder), self.folder)
-
-
-@pytest.fixture
-def publisher(site_folder, tmp_path):
-    publisher = Publisher(shutil.copytree(site_folder, tmp_path / "site"))
-    with hosted(publisher.folder, publisher.handler()) as publisher.url:
-        yield publisher
-
-
-def stored(page):
-    expect(page.locator(".booty-offline")).to_have_attribute("data-state", "ready")
+def stored(page, state="ready"):
+    expect(page.locator(".booty-offline")).to_have_attribute("data-state", state)
     return page
 
 
@@ -113,3 +74,142 @@ def test_editions_are_never_mixed(visitor, publisher):
     )
     assert {key.split("/")[-2] for key in keys if "/runtime/" in key} == {"newer"}
     visitor.forgive_console()
+
+
+def test_offline_what_is_not_stored_gets_a_page_that_leads_back(visitor, publisher):
+    url = publisher.url
+    page = stored(visitor.visit(f"{url}hu/{PLAIN}", service_workers="allow", **PHONE))
+    publisher.unreachable = ""
+    page.get_by_role("link", name="English").tap()
+    expect(page.locator("html")).to_have_attribute("lang", "hu")
+    page.get_by_role("link", name="Ez az oldal magyarul").tap()
+    page.wait_for_url(f"{url}hu/{PLAIN}")
+
+    for name in ("print/ring-cards-a4-hu.pdf", "no/such/page%E0", ""):
+        assert page.goto(url + name).status == 503
+        expect(page.get_by_role("heading")).to_have_text("Ez nincs elmentve az eszközödre")
+        expect(page.get_by_role("link")).to_have_count(1 if name else 2)
+    page.get_by_role("link", name="A szabálykönyv kezdőlapja").tap()
+    page.wait_for_url(f"{url}hu/index.html")
+
+    page.goto(url + PLAIN)
+    publisher.unreachable = None
+    page.get_by_role("button", name="Újra").tap()
+    expect(page.locator("h1")).to_contain_text("Glossary")
+    visitor.forgive_console()
+
+
+@pytest.mark.slow
+def test_a_portals_page_is_not_taken_for_a_new_edition(visitor, publisher):
+    page = stored(visitor.visit(publisher.url + PLAIN, service_workers="allow"))
+    publisher.damage[""] = portal
+    page.reload()
+    expect(page.locator("h1")).to_contain_text("Glossary")
+    stored(page)
+
+
+def portal(_):
+    return b"<!doctype html><h1>Sign in to the Wi-Fi</h1>"
+
+
+def cut_short(content):
+    return content[: len(content) // 2]
+
+
+def wrong_bytes(content):
+    return content[::-1]
+
+
+@pytest.mark.parametrize(
+    "damage", [cut_short, *(pytest.param(each, marks=pytest.mark.slow) for each in (wrong_bytes, portal))]
+)
+def test_a_damaged_download_is_not_stored_though_the_browser_ignores_integrity(visitor, publisher, damage):
+    worker = publisher.folder / "sw.js"
+    careless = b"const real = fetch; fetch = (url, init) => real(url, { ...init, integrity: undefined });"
+    worker.write_bytes(careless + worker.read_bytes())
+    publisher.damage["engine.zip"] = damage
+    page = stored(visitor.visit(publisher.url + PLAIN, service_workers="allow"), "failed")
+
+    # The browser's own cache still holds the damaged copy.
+    publisher.damage.clear()
+    page.reload()
+    stored(page)
+    publisher.unreachable = ""
+    page.goto(publisher.url)
+    live(page.locator(".booty-explorer").first)
+
+
+# Cuts short each stored file whose text has these words in it, and counts them.
+SPOIL = """async (words) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    let spoilt = 0;
+    for (const key of await cache.keys()) {
+        const response = await cache.match(key);
+        const text = await response.text();
+        if (!text.includes(words)) continue;
+        await cache.put(key, new Response(text.slice(0, 100), response));
+        spoilt += 1;
+    }
+    return spoilt;
+}"""
+IN_THE_ENGINE = "booty/explorer/hosting.py"
+
+
+@pytest.mark.slow
+def test_a_stored_file_that_has_gone_bad_is_not_served_and_is_replaced(visitor, publisher):
+    page = stored(visitor.visit(publisher.url + PLAIN, service_workers="allow"))
+    assert page.evaluate(SPOIL, IN_THE_ENGINE)
+    publisher.unreachable = ""
+    page.reload()
+    stored(page, "failed")
+
+    publisher.unreachable = None
+    page.reload()
+    stored(page)
+    assert page.evaluate(SPOIL, IN_THE_ENGINE)
+    page.goto(publisher.url)
+    expect(page.locator(".booty-explorer").first).to_have_attribute("data-status", "live")
+    stored(page)
+    publisher.unreachable = ""
+    page.reload()
+    live(page.locator(".booty-explorer").first)
+
+
+def test_a_worker_that_is_cut_short_is_no_script(site_folder, visit, site):
+    page = visit(site + PLAIN)
+    text = (site_folder / "sw.js").read_text(encoding="utf-8").rstrip()
+    cuts = [end.end() for end in re.finditer("\n", text)]
+    runs = """([text, cuts]) => cuts.filter((cut) => {
+        try { return new Function(text.slice(0, cut)); } catch { return false; }
+    })"""
+    assert page.evaluate(runs, [text, [*cuts, len(text)]]) == [len(text)]
+
+
+def test_the_line_does_not_say_ready_in_a_browser_that_cannot_run_python(visitor, publisher):
+    # On a page with no diagram, only a trial can tell.
+    publisher.change("runtime/*/worker.js", lambda script: b"delete self.WebAssembly;" + script)
+    page = stored(visitor.visit(publisher.url + PLAIN, service_workers="allow"), "reading")
+    expect(page.locator(".booty-offline")).to_have_text("Offline for reading only")
+    visitor.forgive_console()
+
+
+@pytest.mark.slow
+def test_the_line_takes_back_ready_when_python_fails(visitor, publisher):
+    page = visitor.visit(publisher.url, service_workers="allow")
+    live(page.locator(".booty-explorer").first)
+    [python] = stored(page).workers
+    python.evaluate("void Promise.reject(new Error('Out of memory'))")
+    stored(page, "reading")
+
+    # It is tried anew on the next page, and a change of the browser's settings is noticed.
+    page.goto(publisher.url + PLAIN)
+    stored(page).add_init_script("delete self.WebAssembly")
+    page.reload()
+    stored(page, "reading")
+    visitor.forgive_console()
+
+
+@pytest.mark.slow
+def test_a_download_that_stalls_is_given_up(visitor, publisher):
+    publisher.slow["docs/battle/rules.html"] = 3600
+    stored(visitor.visit(publisher.url + PLAIN, service_workers="allow"), "failed")

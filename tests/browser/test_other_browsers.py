@@ -1,0 +1,106 @@
+"""One journey through each kind of page, in Firefox and in WebKit, at a phone's size."""
+
+import pytest
+from selenium.webdriver import Keys
+
+from booty.content.book import book_of
+from booty.games import game_called
+
+STATUS = ".booty-explorer [role=status]"
+READY = '.booty-offline[data-state="ready"]'
+
+
+def ask(tab, move, legal, within=""):
+    tab.click(f'{within} [data-card="{move.partition("@")[0]}"]')
+    tab.click(f'{within} [data-move="{move}"][data-legal="{str(legal).lower()}"]')
+
+
+def play(tab, move, within=""):
+    ask(tab, move, True, within)
+
+
+def test_an_error_on_a_page_is_noticed(tab, site):
+    tab.open(f"{site}docs/glossary.html")
+    script = "console.error('logged'); throw new Error('thrown')"
+    tab.run("document.head.appendChild(document.createElement('script')).text = arguments[0]", script)
+    tab.until(lambda: len(tab.errors()) == 2, "both errors")
+    assert tab.errors() == ["logged", "Error: thrown"]
+    tab.errors = list
+
+
+def test_the_front_pages_diagram(tab, site):
+    tab.open(site)
+    assert tab.run("return [innerWidth, innerHeight]") == [360, 740]
+    tab.live()
+    ask(tab, "G2@SW", False)
+    tab.wait_for(STATUS, "red 6")
+    play(tab, "B7@SW")
+    # Only Python can have worked out East's verdicts.
+    ask(tab, "R2@NE", False)
+    tab.wait_for(STATUS, "Red 2")
+
+
+@pytest.mark.parametrize("rule", ["ring-beat", "battle-hit"])
+def test_a_rules_page(tab, site, rule):
+    tab.open(f"{site}docs/{rule.partition('-')[0]}/rules.html")
+    tab.click(f'.rule-list a[href="#{rule}"]')
+    tab.live(f"#{rule} .booty-explorer")
+    tab.click(f"#{rule} .fold.code > summary")
+    tab.wait_for(f"#{rule} .fold.code[open] pre", "def ")
+    assert tab.run("const text = document.querySelector('article'); return text.scrollWidth") <= 360
+
+
+def test_a_lesson(tab, site):
+    lesson = '[data-lesson="ring-last-card"] > .booty-explorer'
+    tab.open(f"{site}docs/ring/learn.html")
+    for move, outcome, answer in [("G4@SW", "wrong", "hid your own 5"), ("G4@SE", "done", "5 and 4 beat")]:
+        tab.live(lesson)
+        play(tab, move, lesson)
+        tab.wait_for(f'{lesson} [data-task="{outcome}"]')
+        tab.wait_for(f"{lesson} [role=status]", answer)
+        tab.reload()
+
+
+def test_a_puzzle(tab, site):
+    puzzle = f"#{next(iter(book_of(game_called('ring')).puzzles))} .booty-explorer"
+    tab.open(f"{site}docs/ring/puzzles.html")
+    tab.live(puzzle)
+    tab.wait_for(f'{puzzle} [data-task="going"]')
+    play(tab, "G6@SW", puzzle)
+    tab.wait_for(f'{puzzle} [data-task="done"]')
+
+
+def test_the_search(tab, site):
+    tab.open(f"{site}search.html")
+    tab.type(".ask input", "equal number" + Keys.ENTER)
+    tab.wait_for("ul.search a")
+    tab.click(".found-rules a")
+    tab.wait_for("#ring-beat:target")
+    tab.back()
+    tab.wait_for('.found-rules a[href$="#ring-beat"]')
+
+
+def test_the_hungarian_edition(tab, site):
+    tab.open(site)
+    tab.click(".booty-language", "Magyar")
+    tab.wait_for("html[lang=hu]")
+    tab.live()
+    play(tab, "G5@SE")
+    ask(tab, "R2@NE", False)
+    tab.wait_for(STATUS, "A piros 2-es nem fedheti le az ÉK mezőt")
+    tab.click(f"{STATUS} a", "Felülütés")
+    tab.wait_for("#ring-beat:target", "Az egyenlő szám nem elég.")
+
+
+def test_offline(tab, publisher):
+    tab.open(f"{publisher.url}docs/glossary.html")
+    tab.wait_for(READY)
+    publisher.unreachable = ""
+    tab.open(publisher.url)
+    tab.click(".booty-language", "Magyar")
+    tab.wait_for("h1", "This is not saved on your device")
+    tab.click("a", "This page in English")
+    tab.live()
+    tab.wait_for(READY)
+    play(tab, "B7@SW")
+    tab.wait_for('[data-card="R5"]')
