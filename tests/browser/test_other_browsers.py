@@ -96,8 +96,7 @@ def test_offline(tab, publisher):
     tab.open(f"{publisher.url}docs/glossary.html")
     tab.wait_for(READY)
     publisher.unreachable = ""
-    tab.open(publisher.url)
-    tab.click(".booty-language", "Magyar")
+    tab.open(f"{publisher.url}hu/")
     tab.wait_for("h1", "This is not saved on your device")
     tab.click("a", "This page in English")
     tab.live()

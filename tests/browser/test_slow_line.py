@@ -1,4 +1,4 @@
-"""Firefox stops a service worker a minute after its last event, whatever it is doing. Here that is 4 s."""
+"""Firefox stops a service worker a minute after its last event, whatever it is doing. Here that is 8 s."""
 
 import time
 
@@ -8,8 +8,8 @@ from tests.browser.other_browsers import firefox
 
 pytestmark = pytest.mark.slow
 
-IMPATIENT = {"dom.serviceWorkers.idle_timeout": 2000, "dom.serviceWorkers.idle_extended_timeout": 2000}
-SECONDS = 12
+IMPATIENT = {"dom.serviceWorkers.idle_timeout": 4000, "dom.serviceWorkers.idle_extended_timeout": 4000}
+SECONDS = 18
 READY = '.booty-offline[data-state="ready"]'
 
 

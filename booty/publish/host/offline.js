@@ -12,7 +12,7 @@ const PROVEN = `booty python ${HOME}`;
 const PROOF = `${runtime} ${navigator.userAgent}`;
 
 let registration;
-let registered = false;
+let registering;
 let stored; // The worker's last word: "storing", "ready" or "failed".
 let runs; // Whether Python runs here, once that is known.
 let trial;
@@ -62,18 +62,23 @@ function hear(word) {
 // The diagrams get the network first. What they download is then in the browser's cache for the storing.
 async function ask() {
   const onlyStayAwake = page.dataset.bootyPython === "loading";
-  if (!onlyStayAwake && !registered) {
-    registered = true;
-    await workers.register(`${HOME}sw.js`).catch((error) => {
-      if (workers.controller) return;
-      registered = false;
-      throw error;
-    });
-  }
+  // This is not awaited, because it would wait for an install that needs the messages below.
+  if (!onlyStayAwake) registering ??= workers.register(`${HOME}sw.js`).catch(notRegistered);
   const found = await workers.getRegistration(HOME);
   // Another site of this origin may have a worker above ours.
   if (found?.scope === HOME) registration = found;
   registration?.active?.postMessage({ language, runtime, onlyStayAwake });
+  keepInstalling();
+}
+
+function notRegistered() {
+  if (workers.controller) return;
+  registering = undefined;
+  hear("failed");
+}
+
+function keepInstalling() {
+  registration?.installing?.postMessage({ onlyStayAwake: true });
 }
 
 function start() {
@@ -83,10 +88,7 @@ function start() {
   addEventListener("online", askAgain);
   new MutationObserver(show).observe(page, { attributeFilter: ["data-booty-python", "data-booty-trouble"] });
   // Messages keep the workers from being stopped in mid-download: see sw.js.
-  setInterval(() => {
-    if ((stored ?? "storing") === "storing") askAgain();
-    registration?.installing?.postMessage({ onlyStayAwake: true });
-  }, 1000);
+  setInterval(() => ((stored ?? "storing") === "storing" ? askAgain() : keepInstalling()), 1000);
 }
 
 // Browsers offer service workers only over HTTPS and on localhost.
