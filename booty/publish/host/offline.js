@@ -13,6 +13,7 @@ const PROOF = `${runtime} ${navigator.userAgent}`;
 
 let registration;
 let registering;
+let updating;
 let stored; // The worker's last word: "storing", "ready" or "failed".
 let runs; // Whether Python runs here, once that is known.
 let trial;
@@ -57,6 +58,9 @@ function show() {
 function hear(word) {
   stored = word;
   show();
+  // In Firefox, a worker's own look for its successor can come to nothing, so the page looks once more.
+  if (word !== "failed") return;
+  updating ??= registration?.update().then(() => registration.installing && hear("storing"), console.warn);
 }
 
 // The diagrams get the network first. What they download is then in the browser's cache for the storing.
