@@ -69,7 +69,11 @@ def test_typing_is_kept_without_leaving_the_box(visit, site):
     # The reload comes before Python could have answered.
     with page.expect_navigation(url=lambda url: True, wait_until="load"):
         root.get_by_label("Name of Player 1").evaluate(
-            "(box) => { box.value = 'Ági'; box.dispatchEvent(new Event('input', { bubbles: true })); location.reload() }"
+            """(box) => {
+                box.value = "Ági";
+                box.dispatchEvent(new Event("input", { bubbles: true }));
+                location.reload();
+            }"""
         )
     expect(ready(page).get_by_label("Name of Player 1")).to_have_value("Ági")
 
