@@ -66,8 +66,9 @@ def test_scores_from_two_languages_and_two_tabs_all_count(visit, site):
 def test_typing_is_kept_without_leaving_the_box(visit, site):
     root = menu(open_on(visit, site, TWICE_HIT), "Players and bots")
     page = root.page
+    page.wait_for_function("history.state.booty.page === 'players'")
     # The reload comes before Python could have answered.
-    with page.expect_navigation(url=lambda url: True, wait_until="load"):
+    with page.expect_navigation():
         root.get_by_label("Name of Player 1").evaluate(
             """(box) => {
                 box.value = "Ági";

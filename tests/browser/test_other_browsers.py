@@ -103,3 +103,39 @@ def test_offline(tab, publisher):
     tab.wait_for(READY)
     play(tab, "B7@SW")
     tab.wait_for('[data-card="R5"]')
+
+
+def in_view(tab, selector):
+    box = tab.run("return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()", selector)
+    return box["height"] > 20 and box["top"] >= 0 and box["bottom"] <= tab.run("return innerHeight")
+
+
+def test_a_game_against_bots_with_the_menu_back_and_a_reload(tab, site):
+    tab.open(f"{site}docs/battle/explorer.html")
+    tab.live()
+    tab.click('[data-do="start"]')
+    tab.click("[data-card]")
+    tab.click('[data-legal="true"]')
+    tab.wait_for(STATUS, "Player 2 plays")
+    assert all(in_view(tab, part) for part in ("[data-board]", ".bx-hand", ".bx-note", ".bx-tools"))
+    assert (
+        tab.run("return getComputedStyle(document.querySelector('.bx-note')).backgroundColor")
+        == "rgb(255, 255, 255)"
+    )
+    tab.click(".bx-menu")
+    tab.click(".bx-entries button", "Your games")
+    tab.wait_for(".bx-shelf", "Move 3")
+    tab.back()
+    tab.wait_for(STATUS, "Player 2 plays")
+    tab.reload()
+    tab.wait_for(STATUS, "Player 2 plays")
+
+
+def test_a_score_sheet(tab, site):
+    tab.open(f"{site}docs/ring/scores.html")
+    tab.live()
+    tab.click('[aria-label="North won"]')
+    tab.type('[placeholder="North"]', "Nóra")
+    tab.wait_for(".bx-table", "Nóra")
+    tab.reload()
+    tab.wait_for('[aria-label="Nóra won"][aria-pressed="true"]')

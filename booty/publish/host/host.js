@@ -7,7 +7,6 @@ let lost = false;
 
 function announce(state) {
   document.documentElement.dataset.bootyPython = state;
-  dispatchEvent(new Event("booty-python"));
 }
 
 function lose(cause) {
