@@ -48,5 +48,5 @@ def test_a_verdict_is_true_when_the_move_is_legal():
 
 def test_a_name_takes_its_seats_place_and_is_never_read_as_a_template():
     verdict = booty.parse("battle; hands BGR / PYG; turn 0").explain("PYG@0,0")
-    names = ((say("Player {number}", number=0), "{card} <b>"),)
+    names = ((say("Player {number}", number=1), "{card} <b>"),)
     assert verdict.phrase.text("en", names).startswith("{card} <b> does not hold the purple card")

@@ -161,6 +161,14 @@ def test_an_export_loads_whole_in_another_browser_and_is_not_doubled(encoding):
     assert len(other.use("page", "load").use("paste", text=exported).games()) == 4
 
 
+def test_an_export_that_was_tidied_keeps_its_accents_and_a_bad_item_is_told():
+    tab = Browser().tab(scores=True).use("score", ["name", "S"], "Győző").use("page", "shelf")
+    [item] = json.loads(tab.use("export", None).delivered)["items"]
+    tidied = {"items": [item.replace("\\\\u0151", "ő"), "{"], "booty shelf": 1}
+    other = upload(Browser().tab(), json.dumps(tidied, ensure_ascii=False).encode())
+    assert "Győző" in other.text and "Of those, 1 cannot be opened." in other.status
+
+
 @pytest.mark.parametrize(
     ("file", "message"),
     [

@@ -1,6 +1,7 @@
 """Actions that take a game out of the explorer or bring one in: positions, pictures, records and links."""
 
 import base64
+import json
 import re
 from functools import partial
 
@@ -68,8 +69,7 @@ def _open_position(model: ExplorerState, line: str, variant: Variant) -> None:
 
 def load_file(model: ExplorerState, event: Event) -> None:
     content = base64.b64decode(event.text)
-    # A file of games is ASCII, so the zero bytes of a wide encoding can simply go.
-    if _is_shelf(text := content.replace(b"\0", b"").decode("ascii", errors="ignore")):
+    if _is_shelf(text := content.decode(json.detect_encoding(content), errors="replace")):
         if len(content) > limits.SHELF_BYTES:
             raise BadInput(say("The file is larger than {limit} bytes.", limit=limits.SHELF_BYTES))
         _open_shelf(model, text)
@@ -78,7 +78,7 @@ def load_file(model: ExplorerState, event: Event) -> None:
 
 
 def _is_shelf(text: str) -> bool:
-    return re.match(rf'\W*{FILE_MARK}"', text) is not None
+    return text.lstrip("\ufeff \t\r\n").startswith("{") and f'"{FILE_MARK}"' in text
 
 
 def _open_shelf(model: ExplorerState, text: str) -> None:
@@ -87,7 +87,10 @@ def _open_shelf(model: ExplorerState, text: str) -> None:
         model.resume(entries[0])
     else:
         model.page = "shelf"
-        model.feedback.note = Note((say("Loaded from the file: {count}.", count=len(entries)),), "yes")
+        lines = [say("Loaded from the file: {count}.", count=len(entries))]
+        if unread := sum(bool(entry.fault) for entry in entries):
+            lines.append(say("Of those, {count} cannot be opened.", count=unread))
+        model.feedback.note = Note(tuple(lines), "no" if unread else "yes")
 
 
 def _open_record(model: ExplorerState, content: str | bytes) -> None:

@@ -4,6 +4,7 @@
 export function createAddress(root, onMove) {
   let wanted;
   let isGoingBack = false;
+  let isLeaving = false;
 
   const here = () => history.state?.booty ?? {};
 
@@ -17,6 +18,7 @@ export function createAddress(root, onMove) {
   }
 
   function follow() {
+    if (isGoingBack || isLeaving) return;
     const { item, page, over } = here();
     const same = item === wanted.item;
     const byReader = !["visit", "sync"].includes(wanted.after);
@@ -40,6 +42,9 @@ export function createAddress(root, onMove) {
     isGoingBack = false;
     follow();
   });
+  // If the address changes while a reload is under way, Chromium loads the old one and forgets its item.
+  addEventListener("beforeunload", () => (isLeaving = true));
+  for (const sign of ["pointerdown", "keydown", "pageshow"]) addEventListener(sign, () => (isLeaving = false), true);
   // A page that Back brings out of the browser's memory has missed all that happened since.
   addEventListener("pageshow", ({ persisted }) => persisted && onMove());
 
@@ -47,7 +52,7 @@ export function createAddress(root, onMove) {
     read: () => ({ fragment: location.hash, item: here().item, page: here().page }),
     show(message) {
       wanted = message;
-      if (!isGoingBack) follow();
+      follow();
     },
   };
 }

@@ -102,8 +102,11 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
 
   root.addEventListener("click", ({ target }) => {
     // A notice appears over what was last pressed, as that is where the reader is looking.
-    const below = target.getBoundingClientRect().top - root.getBoundingClientRect().top;
-    if (root.dataset.size === "full") root.style.setProperty("--pressed", `${below}px`);
+    const [pressed, whole] = [target, root].map((each) => each.getBoundingClientRect());
+    if (root.dataset.size === "full") {
+      notice.style.setProperty("--x", `${pressed.x + pressed.width / 2 - whole.x}px`);
+      notice.style.setProperty("--y", `${pressed.y - whole.y}px`);
+    }
     const button = target.closest("button[data-do]");
     if (!button) return;
     const text = button.dataset.do === "paste" ? root.querySelector("textarea").value : "";

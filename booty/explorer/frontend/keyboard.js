@@ -28,6 +28,7 @@ export function listenToKeys(root, picker) {
       picker.putBack();
       root.querySelector(".bx-close")?.click();
     }
+    if (event.key === "Enter" && event.target.matches("[data-focus]")) root.querySelector('[data-key="done"]').click();
     const group = event.target.closest(".bx-targets, .bx-hand, .bx-palette");
     if (!group || !ARROWS[event.key]) return;
     event.preventDefault();

@@ -8,7 +8,8 @@ export function ownPage(root, send) {
   const store = createStore(root, scope);
   const address = createAddress(root, visit);
   const typedKey = `${scope}typed`;
-  let typed;
+  // By box, the last thing typed that Python may not have heard.
+  const typed = new Map();
   let visits = 0;
 
   function visit(first = false) {
@@ -32,8 +33,8 @@ export function ownPage(root, send) {
     if (key === null || key.startsWith(scope)) send({ do: "sync", value: store.news() }, { unanswered: true });
   });
   addEventListener("pagehide", () => {
-    if (typed && root.hasAttribute("aria-busy")) {
-      carryTyping((kept) => kept.setItem(typedKey, JSON.stringify({ item: address.read().item, event: typed })));
+    if (typed.size && root.hasAttribute("aria-busy")) {
+      carryTyping((kept) => kept.setItem(typedKey, JSON.stringify({ item: address.read().item, events: [...typed.values()] })));
     }
   });
 
@@ -41,12 +42,12 @@ export function ownPage(root, send) {
     open() {
       visit(true);
       carryTyping((kept) => {
-        const { item, event } = JSON.parse(kept.getItem(typedKey)) ?? {};
+        const { item, events = [] } = JSON.parse(kept.getItem(typedKey)) ?? {};
         kept.removeItem(typedKey);
-        if (event && item === address.read().item) send(event, { isTyping: true });
+        if (item === address.read().item) for (const event of events) send(event, { isTyping: true });
       });
     },
-    noteTyping: (event) => (typed = event),
+    noteTyping: (event) => (event ? typed.set(JSON.stringify([event.do, event.value]), event) : typed.clear()),
     receive(message) {
       if (message.type === "store") store.keep(message.changes);
       if (message.type !== "address") return;

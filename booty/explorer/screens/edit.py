@@ -76,7 +76,7 @@ def set_up(model: ExplorerState) -> Screen:
         html.button(say("Play"), "play-draft", disabled=bool(faults) or not editor.card_count()),
     )
     return Screen(
-        stage.frame(html, board(model, picture, spots=buttons), body, stage.status(html, note), tools),
+        stage.frame(html, board(model, picture, spots=buttons), body, stage.status(model, note), tools),
         picture,
     )
 
@@ -110,7 +110,7 @@ def try_any_card(model: ExplorerState) -> Screen:
         html.button(say("Set up"), "mode", "edit"),
         html.button(say("Back to the game"), "resume", back.id) if back else None,
     )
-    said = stage.status(html, feedback.note or note)
+    said = stage.status(model, feedback.note or note)
     page = stage.frame(html, board(model, picture, preview=shown), _mover(model, set()), body, said, tools)
     return (
         Screen(page, picture, trial.state, (editor.tried,), (), trial.explain)

@@ -56,7 +56,7 @@ def screen(model: ExplorerState) -> stage.Screen:
         html.tag("div.bx-heading", html.tag("h2", title, tabindex=-1), close, data_key=f"heading-{page}"),
         html.tag("div.bx-body", body(model), data_key=f"body-{page}"),
         page == "moves" and comment_box(model),
-        stage.status(html, model.feedback.note),
+        stage.status(model, model.feedback.note),
         footer and html.tag("div.bx-tools", footer, data_key="footer"),
     )
     return stage.Screen(stage.frame(html, board, side))

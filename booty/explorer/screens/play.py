@@ -35,7 +35,7 @@ def screen(model: ExplorerState) -> Screen:
     over = state.turn is None
     hand = _result(model) if over and not model.small else _hand(model)
     turn = html.tag("div.bx-turn", hand, buttons, data_key="turn")
-    said = stage.status(html, model.feedback.note or _situation(model, opening=bool(opening)))
+    said = stage.status(model, model.feedback.note or _situation(model, opening=bool(opening)))
     if model.small:
         page = _diagram(model, main, turn, said)
     else:
@@ -120,7 +120,8 @@ def _situation(model: ExplorerState, *, opening: bool) -> Note:
     if step.comment:
         note = Note((listed([step.comment]),)).then(note)
     if step.state.turn is None:
-        return note.then(notes.on_result(step.state.explain_result()))
+        count = notes.on_result(step.state.explain_result())
+        return note.then(count) if model.small else count.then(note)
     if step.comment and "record" in model.setup:
         return note
     return note.then(Note((_next_up(model, opening=opening),)))

@@ -25,5 +25,5 @@ def screen(model: ExplorerState, sheet: ScoreSheet) -> stage.Screen:
         html, html.button(say("Your games"), "page", "shelf"), html.button(say("New sheet"), "new-sheet")
     )
     return stage.Screen(
-        stage.frame(html, None, body, stage.status(html, model.feedback.note or sheet.verdict()), tools)
+        stage.frame(html, None, body, stage.status(model, model.feedback.note or sheet.verdict()), tools)
     )

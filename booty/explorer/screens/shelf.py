@@ -77,7 +77,7 @@ def _row(model: ExplorerState, entry: Entry, *, deleted: bool) -> Html:
         more = {"maxlength": limits.NAME_CHARACTERS, "data_live": True, "data_focus": True}
         buttons = [
             html.input(say("Title"), "title", entry.id, entry.title, **more),
-            html.button(say("Done"), "rename"),
+            html.button(say("Done"), "rename", data_key="done"),
         ]
     else:
         buttons = [
@@ -133,7 +133,8 @@ def _described(item: Item) -> tuple[Phrase, Phrase]:
         standing = series.winners(session.rules, session.results)
     else:
         standing = notes.winners(state)
-    way = series_title(session) or WAYS.get(session.seating.viewer, WAYS[AGAINST_BOTS])
+    one_view = WAYS[AGAINST_BOTS] if session.seating.bots else say("One player's view")
+    way = series_title(session) or WAYS.get(session.seating.viewer, one_view)
     return name(way, session.seating.names), standing
 
 

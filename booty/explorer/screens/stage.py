@@ -91,9 +91,12 @@ def _zoom_buttons(html: HtmlBuilder) -> Html:
     )
 
 
-def status(html: HtmlBuilder, note: Note | None) -> Html:
-    # It scrolls if a verdict is long, so a keyboard must be able to reach it.
-    return html.tag("div.bx-status", note and note.render(html), role="status", tabindex=0, data_key="status")
+def status(model: ExplorerState, note: Note | None) -> Html:
+    # In a full explorer it scrolls if a verdict is long, so a keyboard must be able to reach it.
+    html, stop = model.html, -1 if model.small else 0
+    return html.tag(
+        "div.bx-status", note and note.render(html), role="status", tabindex=stop, data_key="status"
+    )
 
 
 def tools(html: HtmlBuilder, *buttons: object) -> Html:
