@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from booty.explorer.draft import Draft
+from booty.explorer.screens.menu import pages_for
 from booty.explorer.session import Session
 from booty.formats.link import read_link
 from tests.explorer.reader import Browser, Tab
@@ -135,7 +136,9 @@ class TwoTabs(RuleBasedStateMachine):
         first = CheckedTab(self.browser, game, False, {})
         if secret and game == "ring":
             first.send("option", "mode", "secret")
-        first.send("choose", ["way", way]).send("start")
+        for choice in (["way", way], ["series", True], ["players", 4]):
+            first.send("choose", choice)
+        first.send("start")
         self.tabs = [first, CheckedTab(self.browser, game, False, {})]
 
     def teardown(self):
@@ -146,6 +149,11 @@ class TwoTabs(RuleBasedStateMachine):
                 self.browser, entry["game"], entry["kind"] == "scores", {"fragment": f"#item={entry['id']}"}
             )
             assert tab.explorer.model.entry
+
+    def _lift(self, tab):
+        if lift := re.search(r'data-do="lift" data-value="(\d+)"', tab.messages["view"]["html"]):
+            tab.send("lift", int(lift[1]))
+        return tab
 
     def _tap(self, tab, choice, times=1):
         offered = {}
@@ -169,23 +177,39 @@ class TwoTabs(RuleBasedStateMachine):
         for _ in range(5):
             self._tap(self.tabs[n], rng.randrange(10**6), 1 + (twice and rng.random() < 0.4))
 
-    @rule(n=tabs, rng=st.randoms(use_true_random=True), turns=st.sampled_from([1, 2, 5, 40]))
+    @rule(n=tabs, rng=st.randoms(use_true_random=True), turns=st.sampled_from([1, 2, 5, 45]))
     def play(self, n, rng, turns):
         tab = self.tabs[n].send("page")
         for _ in range(turns if tab.where[0] == "ring" else min(turns, 5)):
-            if lift := re.search(r'data-do="lift" data-value="(\d+)"', tab.messages["view"]["html"]):
-                tab.send("lift", int(lift[1]))
+            self._lift(tab)
             if moves := tab.legal_moves():
                 tab.send("move" if tab.messages["view"]["plays"] else "try-move", rng.choice(moves))
             elif event := tab.messages["view"]["next"]:
                 tab.send(**event)
+            elif 'data-do="next-match"' in tab.messages["view"]["html"]:
+                tab.send("next-match")
 
     @rule(
         n=tabs,
         event=st.sampled_from([("undo",), ("jump", 0), ("mode", "edit"), ("mode", "try"), ("keep-score",)]),
     )
     def take_a_short_cut(self, n, event):
-        self.tabs[n].send(*event)
+        self._lift(self.tabs[n].send("page")).send(*event)
+
+    @rule(n=tabs)
+    def look_through_the_menu(self, n):
+        tab = self.tabs[n]
+        for page in (*pages_for(tab.explorer.model.item), None):
+            tab.send("page", page)
+
+    @rule(
+        n=tabs,
+        event=st.sampled_from([("clear",), ("random-draft",), ("change", ["players", 2]), ("play-draft",)]),
+    )
+    def change_a_set_up(self, n, event):
+        self._lift(self.tabs[n].send("page")).send("mode", "edit")
+        if event[0] != "change" or self.tabs[n].where[0] == "battle":
+            self.tabs[n].send(*event)
 
     @rule(n=tabs)
     def reload(self, n):
@@ -210,6 +234,6 @@ class TwoTabs(RuleBasedStateMachine):
             )
 
 
-@pytest.mark.parametrize("examples", [25, pytest.param(400, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("examples", [35, pytest.param(400, marks=pytest.mark.slow)])
 def test_any_sequence_of_events(examples):
     run_state_machine_as_test(TwoTabs, settings=settings(max_examples=examples, stateful_step_count=25))

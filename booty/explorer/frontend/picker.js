@@ -19,6 +19,14 @@ export function createPicker(root, { send, words, zoom }) {
   function say(html) {
     const status = find(".bx-status");
     if (status.innerHTML !== html) status.innerHTML = html;
+    fitStatus();
+  }
+
+  // In a full explorer the verdict's box cannot grow, or the board would move between two taps. So a long one is set closer.
+  function fitStatus() {
+    const status = find(".bx-app .bx-status");
+    status?.removeAttribute("data-long");
+    status?.toggleAttribute("data-long", status.scrollHeight > status.clientHeight);
   }
 
   function button(target) {
@@ -96,6 +104,7 @@ export function createPicker(root, { send, words, zoom }) {
       if (element.offsetWidth < FINGER_PX) zoom.closeIn(element);
       const hint = Object.assign(document.createElement("b"), { textContent: ` ${words.again}` });
       if (canPlay(target)) find(".bx-note p").append(hint);
+      fitStatus();
     }
   }
 
@@ -137,6 +146,7 @@ export function createPicker(root, { send, words, zoom }) {
       previewed = "";
       moveSent = false;
       restingNote = find(".bx-status").innerHTML;
+      fitStatus();
       root.toggleAttribute("data-quiet", Boolean(view.show) && root.dataset.size === "small");
     },
 
