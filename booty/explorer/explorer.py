@@ -123,6 +123,7 @@ class Explorer:
             "type": "view",
             "html": self._screen.html,
             "answers": (event or {}).get("from"),
+            "fresh": feedback.new_item,
             "pick": feedback.pick,
             "show": str(feedback.show or ""),
             "speaks": feedback.note is not None,

@@ -45,6 +45,7 @@ class Feedback:
     pick: str = ""
     show: Any = None
     just_moved: bool = False
+    new_item: bool = False
     # A file to save or text to copy, for the reader who asked.
     export: dict[str, str] | None = None
 
@@ -110,12 +111,12 @@ class ExplorerState:
         if later.text != self.text:
             page = self.page
             self._take_up(stored_item(later, self.variants), later)
-            self.page = page
+            self.page, self.feedback.new_item = page, False
         self.entry, self.watching = later, True
 
     def _take_up(self, item: Item | None, entry: Entry | None) -> None:
         self.item, self.entry, self.text = item, entry, item.stored() if item else ""
-        self.page = "" if item else "new"
+        self.page, self.feedback.new_item = "" if item else "new", True
         if isinstance(item, Session):
             self.last_game = item
 

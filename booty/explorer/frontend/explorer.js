@@ -52,12 +52,11 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
   }
 
   function show(view) {
-    const screen = () => ["game", "mode"].map((key) => frame.firstElementChild?.dataset[key]).join();
     const motion = () => root.querySelector(".bx-motion")?.dataset.key;
-    const [before, moved] = [screen(), motion()];
+    const moved = motion();
     const [asker, count] = view.answers ?? [];
     if (view.html) keepingFocus(root, () => morph(frame, view.html));
-    if (screen() !== before) zoom.fit();
+    if (view.fresh) zoom.fit();
     else if (motion() !== moved) zoom.follow(root.querySelector(".bx-last"));
     const waitsForMore = asker === id ? count !== sent : root.hasAttribute("aria-busy");
     if (!waitsForMore) {

@@ -22,7 +22,7 @@ export function createPicker(root, { send, words, zoom }) {
     fitStatus();
   }
 
-  // In a full explorer the verdict's box cannot grow, or the board would move between two taps. So a long one is set closer.
+  // The verdict's box cannot grow, or the board would move between two taps. So a long verdict is set closer.
   function fitStatus() {
     const status = find(".bx-app .bx-status");
     status?.removeAttribute("data-long");
