@@ -17,9 +17,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # Each of these stays after all if the engine comes to import it.
 SPARE = """
-    _pyrepl argparse bdb configparser ctypes doctest email ftplib http imaplib mailbox multiprocessing
-    optparse pdb pickletools plistlib poplib pstats pydoc smtplib socketserver sqlite3 tarfile tomllib trace
-    unittest webbrowser wsgiref xml xmlrpc zoneinfo
+    _pydatetime _pyio _pyrepl argparse bdb configparser ctypes doctest email ftplib http imaplib mailbox
+    multiprocessing optparse pdb pickletools plistlib poplib pstats pydoc smtplib socketserver sqlite3
+    statistics tarfile tomllib trace unittest webbrowser wsgiref xml xmlrpc zoneinfo
 """
 
 
