@@ -163,7 +163,7 @@ class Explorer:
         }
 
     def answer(self, event_json: str) -> Iterator[str]:
-        """The site's whole exchange for one event."""
+        """The site's whole exchange for one event. Storage and the address are never behind the screen."""
         event, shelf, entry = json.loads(event_json), self.model.shelf, self.model.entry
         if event["do"] == "sync":
             shelf.update(event["value"])
@@ -174,13 +174,13 @@ class Explorer:
         if changes := shelf.changes:
             shelf.changes = []
             yield json.dumps({"type": "store", "changes": changes})
-        yield json.dumps(self.view(event))
-        if export := self.export(event):
-            yield json.dumps(export)
         if self.model.setup.get("page"):
             # An address that could not be opened is left as it is, to be copied or mended.
             failed = event["do"] == "visit" and not worked
             yield json.dumps(self.address() | {"after": event["do"], "failed": failed})
+        yield json.dumps(self.view(event))
+        if export := self.export(event):
+            yield json.dumps(export)
         yield json.dumps(self.verdicts())
 
 

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.exploring import control, menu, open_on, picture, play_any_card, press, ready, settled
@@ -79,6 +80,7 @@ def test_typing_is_kept_without_leaving_the_box(visit, site):
     expect(ready(page).get_by_label("Name of Player 1")).to_have_value("Ági")
 
 
+@pytest.mark.slow
 def test_a_comment_stays_on_its_move_while_bots_wait(visit, site):
     root = ready(visit(f"{site}docs/ring/explorer.html#ring-against-bots"))
     box = menu(play_any_card(root), "Moves and comments").get_by_label("Comment on move")
@@ -87,6 +89,7 @@ def test_a_comment_stays_on_its_move_while_bots_wait(visit, site):
     expect(root.locator(f'li:has([data-value="{step}"]) .bx-help')).to_have_text("Slowly now")
 
 
+@pytest.mark.slow
 def test_a_button_does_not_move_from_under_the_mouse(visit, site):
     root = menu(open_on(visit, site, TWICE_HIT), "New game")
     root.locator("summary").click()
@@ -110,6 +113,7 @@ def test_full_storage_is_told_until_there_is_room_and_the_game_can_be_exported(v
     assert len(stored_items(page)) == 1
 
 
+@pytest.mark.slow
 def test_an_earlier_editions_game_is_taken_in_and_persistence_is_asked_for(visit, site):
     page = visit(f"{site}docs/glossary.html")
     page.evaluate("(link) => (localStorage['booty.game.battle'] = link)", link_to(TWICE_HIT, viewer="1"))

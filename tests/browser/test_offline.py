@@ -35,6 +35,7 @@ def test_after_one_visit_the_readers_language_works_offline(visitor, publisher):
     expect(root.locator('[data-card="R5"]')).to_be_visible()
 
 
+@pytest.mark.slow
 def test_editions_are_never_mixed(visitor, publisher):
     url = publisher.url
     page = stored(visitor.visit(f"{url}docs/glossary.html", service_workers="allow"))
@@ -123,6 +124,7 @@ def wrong_bytes(content):
 @pytest.mark.parametrize(
     "damage", [cut_short, *(pytest.param(each, marks=pytest.mark.slow) for each in (wrong_bytes, portal))]
 )
+@pytest.mark.slow
 def test_a_damaged_download_is_not_stored_though_the_browser_ignores_integrity(visitor, publisher, damage):
     worker = publisher.folder / "sw.js"
     careless = b"const real = fetch; fetch = (url, init) => real(url, { ...init, integrity: undefined });"
@@ -185,6 +187,7 @@ def test_a_worker_that_is_cut_short_is_no_script(site_folder, visit, site):
     assert page.evaluate(runs, [text, [*cuts, len(text)]]) == [len(text)]
 
 
+@pytest.mark.slow
 def test_the_line_does_not_say_ready_in_a_browser_that_cannot_run_python(visitor, publisher):
     # On a page with no diagram, only a trial can tell.
     publisher.change("runtime/*/worker.js", lambda script: b"delete self.WebAssembly;" + script)

@@ -99,6 +99,7 @@ def without(name):
     return Host
 
 
+@pytest.mark.slow
 def test_a_host_that_knows_few_file_types_will_do(visit, site_folder):
     class OldHost(FileHost):
         def guess_type(self, path):

@@ -23,7 +23,7 @@ def opened(visit, site, game):
     return root.page, root, state
 
 
-@pytest.mark.parametrize("game", ["ring", "battle"])
+@pytest.mark.parametrize("game", ["ring", pytest.param("battle", marks=pytest.mark.slow)])
 def test_a_whole_game(visit, site, game):
     _, root, state = opened(visit, site, game)
     rng = random.Random(3)

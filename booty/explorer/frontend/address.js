@@ -18,7 +18,7 @@ export function createAddress(root, onMove) {
   }
 
   function follow() {
-    if (isGoingBack || isLeaving || !wanted) return;
+    if (isGoingBack || isLeaving) return;
     const { item, page, over } = here();
     const same = item === wanted.item;
     const byReader = !["visit", "sync"].includes(wanted.after);
@@ -37,13 +37,8 @@ export function createAddress(root, onMove) {
     }
   }
 
-  function moved() {
-    wanted = undefined;
-    onMove();
-  }
-
   addEventListener("popstate", () => {
-    if (!isGoingBack) return moved();
+    if (!isGoingBack) return onMove();
     isGoingBack = false;
     follow();
   });
@@ -51,15 +46,13 @@ export function createAddress(root, onMove) {
   addEventListener("beforeunload", () => (isLeaving = true));
   for (const sign of ["pointerdown", "keydown", "pageshow"]) addEventListener(sign, () => (isLeaving = false), true);
   // A page that Back brings out of the browser's memory has missed all that happened since.
-  addEventListener("pageshow", ({ persisted }) => persisted && moved());
+  addEventListener("pageshow", ({ persisted }) => persisted && onMove());
 
   return {
     read: () => ({ fragment: location.hash, item: here().item, page: here().page }),
     show(message) {
       wanted = message;
-      // Changing the address is slow, so a move is painted first. A tab in the background paints nothing.
-      if (message.after === "move" && !document.hidden) requestAnimationFrame(() => setTimeout(follow));
-      else follow();
+      follow();
     },
   };
 }
