@@ -121,9 +121,7 @@ def wrong_bytes(content):
     return content[::-1]
 
 
-@pytest.mark.parametrize(
-    "damage", [cut_short, *(pytest.param(each, marks=pytest.mark.slow) for each in (wrong_bytes, portal))]
-)
+@pytest.mark.parametrize("damage", [cut_short, wrong_bytes, portal])
 @pytest.mark.slow
 def test_a_damaged_download_is_not_stored_though_the_browser_ignores_integrity(visitor, publisher, damage):
     worker = publisher.folder / "sw.js"
