@@ -76,6 +76,8 @@ def test_the_search(tab, site):
     tab.wait_for("ul.search a")
     tab.click(".found-rules a")
     tab.wait_for("#ring-beat:target")
+    # Firefox logs an error for a download that is broken off by leaving.
+    tab.live("#ring-beat .booty-explorer")
     tab.back()
     tab.wait_for('.found-rules a[href$="#ring-beat"]')
 

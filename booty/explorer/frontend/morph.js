@@ -12,7 +12,7 @@ export function morph(parent, html) {
     select.value = select.querySelector("[selected]")?.value ?? "";
   }
   for (const input of parent.querySelectorAll("input[type=text]")) {
-    if (!input.matches(":focus")) input.value = input.defaultValue;
+    if (input !== input.getRootNode().activeElement) input.value = input.defaultValue;
   }
 }
 
