@@ -12,7 +12,7 @@ from booty.core.art import INK, ON_PAINT, PAINT, PAPER, Box, Face, Picture, disc
 FELT = "#1c3a3f"
 JOKER_GREY = "#d5d9e2"
 _OPEN_CELL = "#27494f"
-_MARKER_SPOTS = ((17, 18), (83, 18))
+_MARKER_SPOTS = ((17, 18), (83, 18), (17, 45), (83, 45))
 _JOKER_SPOTS = ((0, -15), (16, -3), (10, 15), (-10, 15), (-16, -3))
 
 

@@ -21,6 +21,10 @@ def seat_name(player: int) -> Phrase:
     return say("Player {number}", number=player + 1)
 
 
+def card_count(cards: int) -> Phrase:
+    return say("one card") if cards == 1 else say("{count} cards", count=cards)
+
+
 @cache
 def short_name(card: str) -> Phrase:
     return say("the joker") if is_joker(card) else say("the {colour} card", colour=COLOUR_NAMES[card[0]])

@@ -9,13 +9,7 @@ from booty.content.example import Example, Reading
 from booty.content.lesson import Lesson
 from booty.core.game import Game
 from booty.core.i18n import Phrase
-
-
-class Line(NamedTuple):
-    """A line of the quick reference, with the rule that it shortens."""
-
-    rule: str
-    phrase: Phrase
+from booty.core.rulebook import Line
 
 
 class Block(NamedTuple):

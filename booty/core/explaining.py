@@ -9,19 +9,24 @@ from booty.core.verdict import Effect, Verdict
 
 def verdict_on(state: Any, move: Any) -> Verdict:
     verdict, rules = _verdict(state, move), state.rules
-    changes = [
-        change for rule in rules.rulebook().values() if not rule.is_restriction for change in rule.changes
-    ]
-    if not (changes or rules.restrictions):
+    rulebook = rules.rulebook()
+    if not (rules.house_options or any(rule.changes for rule in rulebook.values())):
         return verdict
     quoted = list(rules.changes_to(verdict.rule))
     reason = _quoting(verdict.phrase, quoted)
     effects = with_house_rules(rules, verdict.effects, quoted)
+    if rulebook[verdict.rule].is_restriction:
+        return verdict._replace(phrase=reason)
+
+    def differs_under(other: Any) -> bool:
+        return _gist(verdict) != _gist(_verdict(state.with_rules(other), move))
+
     # A house rule may also decide by what it keeps from happening, or through another rule.
-    by_restriction = rules.rulebook()[verdict.rule].is_restriction
-    if not by_restriction and _gist(verdict) != _gist(_verdict(state.with_rules(rules.as_designed), move)):
-        reason = _quoting(reason, (change for change in changes if change not in quoted))
-    return verdict._replace(phrase=reason, effects=effects)
+    deciding = [line.phrase for line, without in rules.house_options if differs_under(without)]
+    changes = [change for rule in rulebook.values() if not rule.is_restriction for change in rule.changes]
+    if changes and differs_under(rules.as_designed):
+        deciding += [change for change in changes if change not in quoted]
+    return verdict._replace(phrase=_quoting(reason, deciding), effects=effects)
 
 
 def with_house_rules(rules: Any, effects: Iterable[Effect], quoted: list[Phrase]) -> tuple[Effect, ...]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple, Self
 
 from booty.core.errors import UnknownVariant
-from booty.core.i18n import Phrase, say
+from booty.core.i18n import Phrase, listed, say
 from booty.core.parsing import (
     invalid,
     map_from,
@@ -28,10 +28,20 @@ class Option(NamedTuple):
     choices: Mapping[Any, Phrase]
     # If its default changed how the game is played: the last rules version before that, and the value then.
     earlier: tuple[int, Any] | None
+    # If any value but the default is a house rule: how that rule is worded, given the value.
+    house: Callable[[Any], Phrase] | None
+
+    def wording(self, value: Any) -> Phrase:
+        """This option at one of its values, in players' words."""
+        return listed([self.label, self.choices.get(value) or spelled_value(value).replace(",", " ")], ": ")
 
 
 def choice(
-    rule: str, label: Phrase, choices: Mapping[Any, Phrase], earlier: tuple[int, Any] | None = None
+    rule: str,
+    label: Phrase,
+    choices: Mapping[Any, Phrase],
+    earlier: tuple[int, Any] | None = None,
+    house: Callable[[Any], Phrase] | None = None,
 ) -> Any:
     """An option with a few named values, of which the first is the default."""
     by_spelling = {spelled_value(value): value for value in choices}
@@ -42,7 +52,7 @@ def choice(
             raise invalid(value, say("a value of this option"), by_spelling)
         return by_spelling[pick(spelled_value(value), by_spelling, say("a value of this option"))]
 
-    return field(default=default, metadata={"option": Option(rule, label, check, choices, earlier)})
+    return field(default=default, metadata={"option": Option(rule, label, check, choices, earlier, house)})
 
 
 def setting(
@@ -51,9 +61,10 @@ def setting(
     default: object,
     check: Callable[[object], Any],
     earlier: tuple[int, Any] | None = None,
+    house: Callable[[Any], Phrase] | None = None,
 ) -> Any:
     """An option whose value is typed in. `check` returns the value or raises `BadInput`."""
-    return field(default=default, metadata={"option": Option(rule, label, check, {}, earlier)})
+    return field(default=default, metadata={"option": Option(rule, label, check, {}, earlier, house)})
 
 
 def option_words(text: str) -> list[str]:

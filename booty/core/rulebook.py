@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, lru_cache, partial
 from itertools import chain, product
 from types import FunctionType
@@ -27,12 +28,21 @@ KIND_NAMES: dict[Kind, Phrase] = {
     "stand-in": say("Stand-in"),
     "house": say("House rule"),
 }
-_MARKS: dict[str, Kind] = {"Ruling: ": "ruling", "Stand-in: ": "stand-in"}
+# The kinds that fill a gap in the designer's sheets.
+GAPS = ("ruling", "stand-in")
+_MARKS: dict[str, Kind] = {"Ruling: ": "ruling", "Stand-in: ": "stand-in", "House rule: ": "house"}
 _Method = TypeVar("_Method", bound=Callable[..., Any])
 
 
 class Statement(NamedTuple):
     kind: Kind
+    phrase: Phrase
+
+
+class Line(NamedTuple):
+    """A sentence about a rule."""
+
+    rule: str
     phrase: Phrase
 
 
@@ -44,6 +54,8 @@ class Rule(NamedTuple):
     # The rules whose answers its sentences explain.
     explains: tuple[str, ...] = ()
     is_restriction: bool = False
+    # The option that makes one of the game's own rules a restriction.
+    switch: str = ""
     # What a subclass says of its changes to the rule.
     changes: tuple[Phrase, ...] = ()
 
@@ -86,9 +98,14 @@ def _marking(**marks: object) -> Callable[[_Method], _Method]:
     return mark
 
 
-def rule(rule_id: str, title: Phrase, *, explains: tuple[str, ...] = ()) -> Callable[[_Method], _Method]:
-    """Declares a method as a rule. Its docstring is the wording, and the methods after it belong to it."""
-    return _marking(rule=Rule(rule_id, title, {}, explains))
+def rule(
+    rule_id: str, title: Phrase, *, explains: tuple[str, ...] = (), switch: str = ""
+) -> Callable[[_Method], _Method]:
+    """Declares a method as a rule. Its docstring is the wording, and the methods after it belong to it.
+
+    With `switch`, it works as a restriction does, for as long as that option is on.
+    """
+    return _marking(rule=Rule(rule_id, title, {}, explains, switch=switch))
 
 
 def restriction(rule_id: str, title: str) -> Callable[[_Method], _Method]:
@@ -151,7 +168,7 @@ class Cache(dict[Callable[..., Any], Any]):
 
 
 _IN_USE: WeakValueDictionary[int, GameRules] = WeakValueDictionary()
-_CACHED = ("cache", "restrictions", "as_designed")
+_CACHED = ("cache", "restrictions", "as_designed", "house_options")
 
 
 class _Patchable(type):
@@ -212,12 +229,38 @@ class GameRules(Options, metaclass=_Patchable):
 
     @cached_property
     def restrictions(self) -> tuple[Rule, ...]:
-        return tuple(each for each in self.rulebook().values() if each.is_restriction)
+        rules = self.rulebook().values()
+        return tuple(each for each in rules if each.is_restriction or getattr(self, each.switch, False))
 
     @cached_property
     def as_designed(self) -> Any:
         """The game's own rules, under the same options."""
         return self.game.rules(**{name: getattr(self, name) for name in self.game.rules.declared()})
+
+    @cached_property
+    def house_options(self) -> tuple[tuple[Line, Any], ...]:
+        """Each house rule that an option has switched on, and these rules without that one."""
+        options = self.declared()
+        return tuple(
+            (Line(options[name].rule, house(value)), replace(self, **{name: getattr(type(self), name)}))
+            for name, value in self.chosen().items()
+            if (house := options[name].house)
+        )
+
+    def house_rules(self) -> list[Line]:
+        """The house rules in force: those of the options, then those of a subclass."""
+        changes = (Line(each.id, change) for each in self.rulebook().values() for change in each.changes)
+        return [*(line for line, _ in self.house_options), *changes]
+
+    def other_choices(self) -> list[Line]:
+        """The options that are not at their defaults, and are no house rules."""
+        chosen = ((self.declared()[name], value) for name, value in self.chosen().items())
+        return [Line(option.rule, option.wording(value)) for option, value in chosen if not option.house]
+
+    def differences(self) -> list[Line]:
+        """All that sets these rules apart from the book's, each as a sentence."""
+        others = (Line(rule_id, Phrase("{it}.", (("it", it),))) for rule_id, it in self.other_choices())
+        return [*self.house_rules(), *others]
 
     def changes_to(self, rule_id: str) -> tuple[Phrase, ...]:
         """The wording of the house rules that could make this rule's own sentences false."""

@@ -11,6 +11,7 @@ from booty.core import limits
 from booty.core.errors import BadInput
 from booty.core.game import GameState, Setup, Variant
 from booty.core.i18n import catalogue, read_language, say
+from booty.core.notation import game_named_in
 from booty.explorer import notes
 from booty.explorer.actions import ACTIONS
 from booty.explorer.actions.shelf import ITEM_PREFIX
@@ -22,7 +23,7 @@ from booty.explorer.screens import edit, menu, play, scores
 from booty.explorer.screens.stage import Screen
 from booty.explorer.seating import OPEN, read_viewer
 from booty.explorer.session import Session
-from booty.explorer.state import Event, ExplorerState, Feedback, Outdated
+from booty.explorer.state import Event, ExplorerState, Feedback, House, Outdated
 from booty.explorer.targets import VerdictTable
 from booty.formats.record import read_record
 from booty.games import game_called, parse
@@ -31,12 +32,17 @@ Message = dict[str, Any]
 
 
 class Explorer:
-    """`rules` is needed only for a setup whose position names a variant."""
+    """`rules` is needed only for a position that names a variant. `house` has a site's own rules."""
 
     def __init__(
-        self, setup: Setup, language: str = "en", book_url: str | None = None, rules: Variant = None
+        self,
+        setup: Setup,
+        language: str = "en",
+        book_url: str | None = None,
+        rules: Variant = None,
+        house: House | None = None,
     ) -> None:
-        self._start = partial(_initial_state, setup, read_language(language), book_url, rules)
+        self._start = partial(_initial_state, setup, read_language(language), book_url, rules, house or {})
         self.model = self._start()
         self._screen = self._draw()
 
@@ -184,12 +190,15 @@ class Explorer:
         yield json.dumps(self.verdicts())
 
 
-def _initial_state(setup: Setup, language: str, book_url: str | None, rules: Variant) -> ExplorerState:
+def _initial_state(
+    setup: Setup, language: str, book_url: str | None, rules: Variant, house: House
+) -> ExplorerState:
+    rules = rules or house.get(setup.get("game") or game_named_in(setup.get("position", "")))
     session = _session(setup, language, rules)
     known = session.rules if session else game_called(setup["game"]).own_rules(rules)
-    model = ExplorerState(setup, [known], language, book_url, Random(setup.get("seed")))
+    model = ExplorerState(setup, [known], language, book_url, Random(setup.get("seed")), house=house)
     if not session:
-        model.begin_blank(model.ui.score_sheet() if setup.get("scores") else None)
+        model.begin_blank(model.blank_sheet() if setup.get("scores") else None)
         return model
     model.begin(session)
     state = session.state

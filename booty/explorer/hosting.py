@@ -1,12 +1,17 @@
 """What a host needs: an explorer's markup for a static page, and the way to wake it in the browser."""
 
 import json
+from pathlib import Path
+from typing import Any
 
 from booty.core.game import Setup
 from booty.core.i18n import say
 from booty.explorer.explorer import Explorer
 from booty.explorer.markup import Html, HtmlBuilder
+from booty.explorer.state import House
 
+# In the engine of a site that was built for a variant.
+AGREEMENT = Path(__file__).with_name("agreement.json")
 # The few things that the front end must say with no Python to ask.
 _WORDS = {
     "loading": say("Starting the rules engine…"),
@@ -27,8 +32,10 @@ def front_end_words(language: str) -> dict[str, str]:
     return {key: phrase.text(language) for key, phrase in _WORDS.items()}
 
 
-def markup(setup: Setup, language: str = "en", book_url: str = "") -> str:
-    explorer, html = Explorer(setup, language, book_url), HtmlBuilder(language)
+def markup(setup: Setup, language: str = "en", book_url: str = "", house: House | None = None) -> str:
+    """With `house`, it plays by the site's own rules, which the browser then finds in `AGREEMENT`."""
+    config: dict[str, Any] = {"setup": setup, "language": language, "book_url": book_url}
+    explorer, html = Explorer(**config, house=house), HtmlBuilder(language)
     view = explorer.view()
     start = {
         "view": view | {"html": None},
@@ -50,10 +57,15 @@ def markup(setup: Setup, language: str = "en", book_url: str = "") -> str:
         data_status="static",
         data_size="small" if setup.get("small") else "full",
         data_keeps=bool(setup.get("page")),
-        data_config=json.dumps({"setup": setup, "language": language, "book_url": book_url}),
+        data_config=json.dumps(config | ({"house": True} if house else {})),
         lang=language,
     )
 
 
 def open_explorer(config_json: str) -> Explorer:
-    return Explorer(**json.loads(config_json))
+    config = json.loads(config_json)
+    if config.get("house"):
+        from booty.formats.variant import Agreement  # Only a variant's site pays for this.
+
+        config["house"] = Agreement.restored(AGREEMENT.read_text(encoding="utf-8")).rules()
+    return Explorer(**config)

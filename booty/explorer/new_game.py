@@ -6,9 +6,10 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import unquote
 
 from booty.core.i18n import say
-from booty.core.parsing import pick, whole_number
+from booty.core.parsing import pick, spelled_value, typed_value, whole_number
 from booty.explorer.seating import BOTS, OPEN, PASSED_ROUND, Seating
 from booty.formats.record import checked_name
 
@@ -64,3 +65,21 @@ class NewGame:
         with suppress(ValueError, TypeError, AttributeError, RecursionError):
             for what, value in json.loads(stored).items():
                 self.change(what, value)
+
+
+def against_bots(rules: Any, players: int | None = None) -> str:
+    """The end of an address that starts a game under these options."""
+    options = "".join(f"&{name}={spelled_value(value)}" for name, value in rules.to_json().items())
+    return f"#{rules.game.name}-against-bots" + (f"-for-{players}" if players else "") + options
+
+
+def choices_in(fragment: str, usual: Any) -> NewGame | None:
+    """The opposite of `against_bots`, or None for any other address. Options not named are as `usual`."""
+    head, *options = unquote(fragment).split("&")
+    name, _, players = head.partition("-for-")
+    if name != f"#{usual.game.name}-against-bots":
+        return None
+    choices = NewGame(usual.with_options(" ".join(options)), usual.game.player_counts[0])
+    if players:
+        choices.change("players", typed_value(players))
+    return choices

@@ -66,5 +66,7 @@ def stored_item(entry: Entry, variants: Iterable[Any]) -> Item:
     if entry.fault:
         raise BadInput(entry.fault)
     if entry.kind == ScoreSheet.kind:
-        return ui_of(game_called(entry.game)).score_sheet.restored(entry.text)
+        game = game_called(entry.game)
+        restored = ui_of(game).score_sheet.restored
+        return under_any(variants, lambda variant: restored(entry.text, game.own_rules(variant)))
     return linked_items(entry.text, variants, limits.FILE_BYTES)[0]

@@ -19,7 +19,7 @@ SHEET_VERSION = 1
 class ScoreSheet(Item):
     kind = "scores"
 
-    def __init__(self) -> None:
+    def __init__(self, rules: Any) -> None:
         self.names: dict[str, str] = {}
 
     def rename(self, seat: object, name: object) -> None:
@@ -27,15 +27,19 @@ class ScoreSheet(Item):
 
     def stored(self) -> str:
         head = {"sheet": SHEET_VERSION, "rules": RULES_VERSION, "names": self.names}
-        return json.dumps(head | self.to_json())
+        variant = {"variant": self.rules.variant()} if self.rules.variant() else {}
+        return json.dumps(head | variant | self.to_json())
 
     @classmethod
-    def restored(cls, stored: str) -> Self:
-        sheet = cls()
+    def restored(cls, stored: str, rules: Any) -> Self:
+        """`rules` is of the class that the sheet was kept under."""
+        sheet = cls(rules)
         try:
             content = json.loads(stored)
             if content["sheet"] > SHEET_VERSION:
                 raise from_a_later_edition()
+            if "variant" in content:
+                rules.with_options(f"variant={content['variant']}")
             for seat, name in content["names"].items():
                 sheet.rename(seat, name)
             sheet.load(content)
@@ -47,7 +51,7 @@ class ScoreSheet(Item):
 
     def emptied(self) -> Self:
         """A sheet for the same people under the same rules, with no scores."""
-        sheet = self.restored(self.stored())
+        sheet = self.restored(self.stored(), self.rules)
         sheet.clear()
         return sheet
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import zlib
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple, TypeVar
@@ -21,6 +23,8 @@ from booty.explorer.session import Session
 from booty.explorer.shelf import Entry, Shelf
 from booty.explorer.sight import Sight, sight
 
+# The rules that a site was built for, by game.
+House = Mapping[str, Any]
 LISTED_AT_FIRST = 10
 _Item = TypeVar("_Item", bound=Item)
 
@@ -70,6 +74,7 @@ class ExplorerState:
     book_url: str | None = None
     rng: Random = field(default_factory=Random)
     shelf: Shelf = field(default_factory=Shelf)
+    house: House = field(default_factory=dict)
     # What is on the table, as it was last stored, and its place on the shelf.
     item: Item | None = None
     text: str = ""
@@ -160,7 +165,15 @@ class ExplorerState:
 
     @property
     def variants(self) -> list[Any]:
-        return [rules for rules in self.known_rules if rules.variant()]
+        return [rules for rules in (*self.known_rules, *self.house.values()) if rules.variant()]
+
+    @property
+    def usual_rules(self) -> Any:
+        """What a new game or sheet starts with."""
+        return self.house.get(self.game.name) or self.rules
+
+    def blank_sheet(self) -> ScoreSheet:
+        return self.ui.score_sheet(self.usual_rules)
 
     @property
     def game(self) -> Game:
@@ -177,12 +190,18 @@ class ExplorerState:
 
     @property
     def new_game(self) -> NewGame:
-        choices = NewGame(self.rules, self.game.player_counts[0])
-        choices.restore(self.shelf.stored.get(f"start.{self.game.name}", "{}"))
+        choices = NewGame(self.usual_rules, self.game.player_counts[0])
+        choices.restore(self.shelf.stored.get(self._choices_key, "{}"))
         return choices
 
     def remember(self, choices: NewGame) -> None:
-        self.shelf.write(f"start.{self.game.name}", choices.stored())
+        self.shelf.write(self._choices_key, choices.stored())
+
+    @property
+    def _choices_key(self) -> str:
+        """Choices made before a site got its house rules must not switch those off."""
+        spelled = self.usual_rules.spelled(defaults=False) if self.house else ""
+        return f"start.{self.game.name}" + (f".{zlib.crc32(spelled.encode()):08x}" if spelled else "")
 
     @property
     def html(self) -> HtmlBuilder:

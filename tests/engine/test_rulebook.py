@@ -9,7 +9,7 @@ from tests.books import RULES
 
 RING = """deck deal choose hand reach strength beat joker-reach joker-match discard sweep knockout
     bonus lockout over dominance teams call reveal series"""
-BATTLE = "deck deal hand adjacent cover hit capture recoil return-fire joker markers draw over score"
+BATTLE = "deck deal hand adjacent cover hit capture recoil return-fire joker markers draw over score must-hit"
 
 
 def test_the_rule_ids_are_stable():

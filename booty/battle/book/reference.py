@@ -2,9 +2,10 @@
 
 from random import Random
 
+from booty.battle.names import card_count
 from booty.battle.rules import Rules
 from booty.content.book import Block, block
-from booty.core.i18n import say
+from booty.core.i18n import in_words, say
 
 
 def reference(rules: Rules) -> tuple[Block, ...]:
@@ -14,16 +15,12 @@ def reference(rules: Rules) -> tuple[Block, ...]:
     markers = say("Out of markers? Use coins.")
     if rules.marker_limit is not None:
         markers = say("Markers in the supply: {n}. A hit with no marker is lost.", n=rules.marker_limit)
+    hand = card_count(len(rules.dealt_cards(2, Random(0))[0][0]))
+    hits = in_words(rules.hits_to_capture)
     return (
         block(
             say("Setting up"),
-            (
-                "battle.deal",
-                say(
-                    "Two to six players, {n} cards each. The rest is the draw pile.",
-                    n=len(rules.dealt_cards(2, Random(0))[0][0]),
-                ),
-            ),
+            ("battle.deal", say("Two to six players, {cards} each. The rest is the draw pile.", cards=hand)),
             ("battle.deck", say("A card has its own colour, a single mark and a double mark.")),
         ),
         block(
@@ -33,8 +30,8 @@ def reference(rules: Rules) -> tuple[Block, ...]:
                 "battle.hit",
                 say("Hit every neighbour: twice in your double mark's colour, once in your single's."),
             ),
-            ("battle.capture", say("Take each card that reaches three hits, and return its markers.")),
-            ("battle.recoil", say("A double hit on two markers leaves one over: it lands on your card.")),
+            ("battle.capture", say("Take each card that reaches {n} hits, and return its markers.", n=hits)),
+            ("battle.recoil", say("If a capture leaves a hit to spare, that hit lands on your card.")),
             ("battle.draw", say("Draw a card, while the pile lasts.")),
         ),
         block(

@@ -1,7 +1,7 @@
 """Battle's rules, in one file for each chapter of the book."""
 
-from booty.battle.rules.winning import Winning
+from booty.battle.rules.house import House
 
 
-class Rules(Winning):
+class Rules(House):
     """Battle's options, as keywords, and its rules, as methods. A variant is a subclass."""

@@ -46,10 +46,15 @@ class Attacking(Placing):
         """Deal a card its third hit, and it is yours. Add it to your collection and put its markers back in
         the supply. One card can capture several neighbours at once.
 
+        House rule: You may agree that it takes two, four or five hits. That number then stands for three in
+        every rule, and recoil is the hit past it.
+
         >>> [battle.Rules().is_captured(markers=1, new_hits=hits) for hits in (1, 2)]
         [False, True]
+        >>> [battle.Rules(hits_to_capture=4).is_captured(markers=2, new_hits=hits) for hits in (1, 2)]
+        [False, True]
         """
-        return markers + new_hits >= 3
+        return markers + new_hits >= self.hits_to_capture
 
     def _fatal_hit(self, markers: int, hits: int) -> Phrase:
         return in_words(markers + next(n for n in range(1, hits + 1) if self.is_captured(markers, n)))

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from booty.battle.cards import POSSIBLE_JOKERS
-from booty.core.i18n import say
+from booty.battle.names import card_count
+from booty.core.i18n import in_words, say
 from booty.core.options import choice, setting
 from booty.core.parsing import invalid, pick, whole_number
 from booty.core.rulebook import GameRules
@@ -35,3 +36,23 @@ class Options(GameRules):
     card_points: int = setting("battle.score", say("Points for a card"), 1, whole_number)
     set_points: int = setting("battle.score", say("Points for a set"), 3, whole_number)
     row_points: int = setting("battle.score", say("Points for each card of a row past two"), 1, whole_number)
+    must_hit: bool = choice(
+        "battle.must-hit",
+        say("Hitting"),
+        {False: say("only if you want to"), True: say("you must if you can")},
+        house=lambda _: say("If you can hit a card, you must."),
+    )
+    hits_to_capture: int = setting(
+        "battle.capture",
+        say("Hits that capture a card"),
+        3,
+        lambda hits: whole_number(hits, 2, 5),
+        house=lambda hits: say("It takes {count} hits to capture a card.", count=in_words(hits)),
+    )
+    hand_size: int = setting(
+        "battle.deal",
+        say("Cards in a hand"),
+        6,
+        lambda cards: whole_number(cards, 1, 10),
+        house=lambda cards: say("Deal {cards} to each player.", cards=card_count(cards)),
+    )

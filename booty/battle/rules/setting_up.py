@@ -32,9 +32,13 @@ class SettingUp(Options):
 
         Ruling: Player 1 begins. Everybody may see the captured cards, and may count any hand and the pile.
 
+        House rule: You may agree to deal any number from one to ten.
+
         >>> hands, pile = battle.Rules().dealt_cards(3, Random(1))
         >>> [len(hand) for hand in hands], len(pile)
         ([6, 6, 6], 48)
+        >>> [len(hand) for hand in battle.Rules(hand_size=2).dealt_cards(3, Random(1))[0]]
+        [2, 2, 2]
         """
-        cards, dealt = shuffled(self.deck(), rng), players * 6
+        cards, dealt = shuffled(self.deck(), rng), players * self.hand_size
         return [cards[player:dealt:players] for player in range(players)], cards[dealt:]

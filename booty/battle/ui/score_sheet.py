@@ -17,10 +17,10 @@ from booty.explorer.score_sheet import ScoreSheet
 
 
 class BattleScoreSheet(ScoreSheet):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
         # All six collections, so that a player who is taken off the sheet can be put back.
-        self.everybody = _finished(Rules(), [()] * PLAYER_COUNTS[-1])
+        self.everybody = _finished(rules, [()] * PLAYER_COUNTS[-1])
         self.players, self.player, self.suit = PLAYER_COUNTS[0], 0, COLOURS[0]
         # Another player's card that was tapped, and waits to be confirmed.
         self.claimed = ""
@@ -59,7 +59,7 @@ class BattleScoreSheet(ScoreSheet):
         self.players = read_players(len(content["captured"]))
         aside = content.get("aside", [()] * (PLAYER_COUNTS[-1] - self.players))
         whole_number(len(aside) + self.players, PLAYER_COUNTS[-1], PLAYER_COUNTS[-1])
-        self.everybody = _finished(Rules.from_json(content["options"]), [*content["captured"], *aside])
+        self.everybody = _finished(self.rules.from_json(content["options"]), [*content["captured"], *aside])
 
     def change(self, what: str, value: Any) -> Note | None:
         self.claimed = ""

@@ -11,7 +11,7 @@ def keep_score(model: ExplorerState, event: Event) -> None:
     if latest := next((each for each in model.shelf.entries() if (each.game, each.kind) == wanted), None):
         model.resume(latest)
     else:
-        model.begin_blank(model.ui.score_sheet())
+        model.begin_blank(model.blank_sheet())
 
 
 def new_sheet(model: ExplorerState, event: Event) -> None:

@@ -1,6 +1,7 @@
 """Actions that go somewhere: to a page, to an item on the shelf, or to what the browser's address names."""
 
 import zlib
+from dataclasses import replace
 from typing import Any
 
 from booty.core.errors import BadInput
@@ -8,7 +9,7 @@ from booty.core.i18n import say
 from booty.explorer.actions.import_export import open_link, shelve
 from booty.explorer.actions.scores import keep_score
 from booty.explorer.actions.start import start_with
-from booty.explorer.new_game import NewGame
+from booty.explorer.new_game import choices_in
 from booty.explorer.opening import linked_items
 from booty.explorer.score_sheet import ScoreSheet
 from booty.explorer.screens.menu import pages_for
@@ -78,7 +79,7 @@ def visit(model: ExplorerState, event: Event) -> None:
         )
     except BadInput:
         # Nothing else may stand under an address that names something.
-        model.begin_blank(model.ui.score_sheet() if model.setup.get("scores") else None)
+        model.begin_blank(model.blank_sheet() if model.setup.get("scores") else None)
         raise
     page(model, Event(found.get("page") if found.get("page") in pages_for(model.item) else model.page))
 
@@ -92,10 +93,8 @@ def _go_to(model: ExplorerState, fragment: str, entry: Entry | None, *, first: o
         model.resume(entry)
     elif fragment.startswith(PREFIX):
         open_link(model, fragment)
-    elif fragment == f"#{model.game.name}-against-bots":
-        start_with(
-            model, NewGame(model.known_rules[0], model.game.player_counts[0], names=model.new_game.names)
-        )
+    elif choices := choices_in(fragment, model.known_rules[0]):
+        start_with(model, replace(choices, names=model.new_game.names))
     elif first and model.setup.get("scores"):
         keep_score(model, Event())
     elif first:

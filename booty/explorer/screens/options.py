@@ -33,8 +33,7 @@ def _typed(value: object) -> str:
 
 def chosen_options(rules: Any) -> Phrase:
     """Those that are not as usual, in the screen's words."""
-    options = ((rules.declared()[name], value) for name, value in rules.chosen().items())
-    told = [
-        listed([option.label, option.choices.get(value) or _typed(value)], ": ") for option, value in options
-    ]
+    options = rules.declared()
+    told = [options[name].wording(value) for name, value in rules.chosen().items()]
+    told += [rules.variant()] if rules.variant() else []
     return listed(told, "; ") if told else say("the usual ones")

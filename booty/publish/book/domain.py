@@ -14,7 +14,7 @@ from sphinx.util.nodes import make_refnode
 
 from booty.content.book import book_of
 from booty.core.i18n import say
-from booty.core.rulebook import Rule
+from booty.core.rulebook import GAPS, Rule
 from booty.games import all_games, all_rules
 from booty.publish.renderer import page_language
 
@@ -107,7 +107,7 @@ def _required() -> Iterator[tuple[str, str, str]]:
     for game in all_games():
         for rule in game.rules.rulebook().values():
             yield f"docs/{game.name}/rules", "rule", rule.id
-            if any(statement.kind != "designer" for statement in rule.wording):
+            if any(statement.kind in GAPS for statement in rule.wording):
                 yield f"docs/{game.name}/rulings", "ruling", rule.id
         yield from ((f"docs/{game.name}/variants", "option", option) for option in game.rules.declared())
         yield from ((f"docs/{game.name}/learn", "lesson", lesson) for lesson in book_of(game).lessons)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from booty.content.book import Block, Line, book_of
+from booty.content.book import Block, book_of
 from booty.core.art import GOLD, INK, Box, Face, Picture, disc
 from booty.core.game import GameState
 from booty.core.i18n import Phrase, listed, say, sentences
 from booty.core.parsing import spelled_value
-from booty.core.rulebook import GameRules
+from booty.core.rulebook import GameRules, Line
 from booty.publish.paper.booklet import RULED, RUST, SMALLEST_TYPE, Booklet, DoesNotFit
 from booty.publish.paper.fonts import BOLD, DISPLAY
 

@@ -15,6 +15,8 @@ def reference(rules: Rules) -> tuple[Block, ...]:
         "stuck": say("Nothing fits? Show a card, discard it and take a fault point."),
         "any-unplayable": say("Or show a card that fits nowhere, discard it and take a fault point."),
     }
+    higher = say("On another colour: higher than the field's strength.")
+    equal = say("On another colour: at least the field's strength.")
     matching = say("One half must land on its own colour, unless both fields are empty.")
     spent = say("That colour is spent: no knockout or bonus for its owner this match.")
     apart = say("Shuffle numbers and jokers apart, and deal the numbers first.")
@@ -31,7 +33,7 @@ def reference(rules: Rules) -> tuple[Block, ...]:
             say("Play a number"),
             ("ring.reach", say("It goes on one of your two fields, with the number pointing at you.")),
             ("ring.beat", say("On an empty field or its own colour: any number.")),
-            ("ring.beat", say("On another colour: higher than the field's strength.")),
+            ("ring.beat", equal if rules.equal_beats else higher),
             ("ring.strength", say("Strength is the highest number of the region's colour around it, or 0.")),
         ),
         block(

@@ -48,6 +48,12 @@ class Options(GameRules):
         say("A swept colour is spent"),
         {"match": say("for the rest of the match"), "none": say("never")},
     )
+    equal_beats: bool = choice(
+        "ring.beat",
+        say("An equal number"),
+        {False: say("is not enough"), True: say("takes the field")},
+        house=lambda _: say("A number that equals a field's strength is enough to cover it."),
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -153,13 +153,19 @@ class Playing(SettingUp):
         """Any number may go on an empty field, and on a field of its own colour. To cover another colour,
         your number must be higher than that field's strength. An equal number is not enough.
 
+        House rule: You may agree that an equal number is enough.
+
         >>> beats = ring.Rules().beats
         >>> beats("G6", colour="R", strength=6), beats("G7", colour="R", strength=6)
         (False, True)
         >>> beats("R1", colour="R", strength=6), beats("G1", colour=None, strength=0)
         (True, True)
+        >>> [ring.Rules(equal_beats=True).beats(card, colour="R", strength=6) for card in ("G5", "G6")]
+        [False, True]
         """
-        return colour is None or COLOUR[card] == colour or VALUE[card] > strength
+        if colour is None or COLOUR[card] == colour:
+            return True
+        return VALUE[card] >= strength if self.equal_beats else VALUE[card] > strength
 
     @why
     def _why_strong_enough(self, position: Position, move: Move) -> Phrase | None:

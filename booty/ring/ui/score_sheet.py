@@ -40,9 +40,9 @@ def possible_winners(rules: Rules) -> list[tuple[str, ...]]:
 class RingScoreSheet(ScoreSheet):
     seats = SEATS
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._rules = Rules()
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self._rules = rules
         self.clear()
 
     @property
@@ -70,7 +70,7 @@ class RingScoreSheet(ScoreSheet):
         self.results = results + [Result()] * (MATCHES - len(results))
         self.draws = {whole_number(match, 0, MATCHES - 1) for match in content.get("draws", ())}
         if "options" in content:
-            self._rules = Rules.from_json(content["options"])
+            self._rules = self.rules.from_json(content["options"])
         else:  # Sheets used not to say how the sides were drawn.
             self._rules = min(
                 (Rules(mode=mode) for mode in _SIDES.choices), key=lambda r: len(self._misfits(r))
