@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from booty.commands.terminal import show
+from booty.formats.variant import add_flags, agreement_in
 from booty.publish import pyodide
 from booty.publish.building import build
 
@@ -12,10 +13,11 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "out", metavar="OUT", type=Path, help="the folder for the site; other files in it are kept"
     )
-    add_pyodide_option(parser)
+    add_site_flags(parser)
 
 
-def add_pyodide_option(parser: ArgumentParser) -> None:
+def add_site_flags(parser: ArgumentParser) -> None:
+    add_flags(parser)
     parser.add_argument(
         "--pyodide",
         metavar="FOLDER_OR_URL",
@@ -24,6 +26,6 @@ def add_pyodide_option(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    build(arguments.out, arguments.pyodide)
+    build(arguments.out, arguments.pyodide, agreement_in(arguments))
     show(f"The site is in {arguments.out}. Any file host can serve it.")
     return 0

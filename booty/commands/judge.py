@@ -4,6 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from booty.formats.judge import answers
+from booty.formats.variant import add_flags, chosen_rules
 
 _STANDARD_INPUT = 0
 _CHUNK_BYTES = 65_536
@@ -13,13 +14,15 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "file", nargs="?", default="-", metavar="FILE", help="one request a line (default: standard input)"
     )
+    add_flags(parser)
 
 
 def run(arguments: Namespace) -> int:
-    status = 0
+    # Without the flags, only the game that is asked about need be loaded.
+    status, usual = 0, chosen_rules(arguments) if arguments.option or arguments.rules is not None else None
     # Unbuffered, so that a read returns what has arrived and does not wait for more.
     with open(_STANDARD_INPUT if arguments.file == "-" else arguments.file, "rb", buffering=0) as source:
-        for reply in answers(iter(lambda: source.read(_CHUNK_BYTES), b"")):
+        for reply in answers(iter(lambda: source.read(_CHUNK_BYTES), b""), usual):
             if "error" in reply:
                 status = 2
             print(json.dumps(reply), flush=True)

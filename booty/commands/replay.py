@@ -4,10 +4,11 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from booty.core import limits
-from booty.core.errors import BadInput
-from booty.core.i18n import LANGUAGES, listed
+from booty.core.errors import BadInput, UnknownVariant, refusal
+from booty.core.i18n import LANGUAGES
 from booty.formats.record import read_with_warnings
 from booty.formats.story import story
+from booty.formats.variant import add_flags, agreement_in
 
 _STANDARD_INPUT = 0
 
@@ -17,15 +18,18 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--language", type=str.lower, choices=LANGUAGES, default="en", help="of the story (default: en)"
     )
+    add_flags(parser)
 
 
 def run(arguments: Namespace) -> int:
+    agreement = agreement_in(arguments)
     with open(_STANDARD_INPUT if arguments.file == "-" else arguments.file, "rb") as source:
         content = source.read(limits.FILE_BYTES + 1)
     try:
-        record, warnings = read_with_warnings(content)
+        record, warnings = read_with_warnings(content, agreement=agreement)
     except BadInput as error:
-        raise BadInput(listed([arguments.file, error.phrase.text(arguments.language)], ": ")) from None
+        advice = " Name it with --rules FILE.py:CLASS." if isinstance(error, UnknownVariant) else ""
+        raise refusal(f"{arguments.file}: {error.phrase.text(arguments.language)}{advice}") from None
     print(*story(record, arguments.language), sep="\n", flush=True)
     for warning in warnings:
         print(warning.text(arguments.language), file=sys.stderr)

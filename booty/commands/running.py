@@ -31,6 +31,13 @@ def run(summaries: Mapping[str, str], words: Sequence[str]) -> int:
         cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
     except BadInput as error:
         cause = str(error)
+    except Exception as error:
+        if not getattr(arguments, "rules", None):
+            raise
+        cause = (
+            f"{arguments.rules}: the game cannot go on with what these rules answer, so check the kind of "
+            f"value that each returns ({type(error).__name__}: {error})."
+        )
     show(f"booty {arguments.command}: {cause}", sys.stderr)
     return 2
 

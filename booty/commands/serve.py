@@ -3,7 +3,8 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
 
-from booty.commands.build import add_pyodide_option
+from booty.commands.build import add_site_flags
+from booty.formats.variant import agreement_in
 from booty.publish.building import build, build_folder
 from booty.publish.serving import USUAL_PORT, addresses, listen
 
@@ -24,16 +25,18 @@ def configure(parser: ArgumentParser) -> None:
         help="let other devices on the network in, at ADDRESS or at all of this computer's addresses",
     )
     parser.add_argument("--port", type=port_number, help=f"default: {USUAL_PORT}, or the next that is free")
-    add_pyodide_option(parser)
+    add_site_flags(parser)
 
 
 def run(arguments: Namespace) -> int:
-    site = build_folder() / "site"
+    agreement = agreement_in(arguments)
+    # A variant gets a folder of its own, so that it can be served beside the book itself.
+    site = build_folder() / ("variant" if any(agreement) else "site")
     # An empty address, as from an unset variable, would mean every address.
     host = arguments.host or "127.0.0.1"
     # Listening comes first, so that a bad address is refused before a long build.
     with listen(site, host, arguments.port) as server:
-        build(site, arguments.pyodide)
+        build(site, arguments.pyodide, agreement)
         here, *elsewhere = addresses(host, server.port)
         print(f"The rulebook is at {here}")
         for address in elsewhere:

@@ -8,7 +8,7 @@ from booty.content.annotated import AnnotatedGame
 from booty.content.example import Example, Reading
 from booty.content.lesson import Lesson
 from booty.core.game import Game
-from booty.core.i18n import Phrase
+from booty.core.i18n import Phrase, say
 from booty.core.rulebook import Line
 
 
@@ -68,3 +68,23 @@ class Book(NamedTuple):
 def book_of(game: Game) -> Book:
     book: Book = game.part("book").BOOK
     return book
+
+
+def reference_lines(rules: Any) -> list[Block]:
+    """The game's own summary. A rule that a subclass has changed is told in the subclass's words."""
+    blocks, told = [], set[Phrase]()
+    for title, lines in book_of(rules.game).reference(rules):
+        kept = []
+        for line in lines:
+            changes = rules.rulebook()[line.rule].changes
+            new = [say("House rule: {wording}", wording=each) for each in changes if each not in told]
+            kept += [Line(line.rule, phrase) for phrase in new] if changes else [line]
+            told.update(changes)
+        blocks.append(Block(title, tuple(kept)))
+    return blocks
+
+
+def quick_reference(rules: Any) -> list[Block]:
+    house = Block(say("House rules"), tuple(rules.house_rules()))
+    agreed = Block(say("Agreed at this table"), tuple(rules.other_choices()))
+    return [each for each in (house, *reference_lines(rules), agreed) if each.lines]

@@ -10,8 +10,8 @@ from booty.content.annotated import AnnotatedGame
 from booty.content.book import Book, Table, book_of
 from booty.content.example import Example, Reading
 from booty.content.lesson import Lesson
-from booty.core.errors import BadInput
-from booty.core.game import Game, GameState
+from booty.core.errors import BadInput, IllegalMove, ImpossiblePosition
+from booty.core.game import Game, GameState, Variant
 from booty.core.parsing import spelled_value
 from booty.core.verdict import Effect
 from booty.games import all_games, parse
@@ -63,8 +63,16 @@ def _subjects(book: Book) -> Iterator[tuple[str, Callable[[], Iterable[Claim]]]]
     yield f"the annotated game of {book.annotated.game}", partial(_annotated, book.annotated)
 
 
-def _example(example: Example) -> Iterator[Claim]:
-    state = example.state()
+def holds_under(example: Example, rules: Variant) -> bool:
+    """Whether all that an example states is still so under a variant."""
+    try:
+        return all(stated == actual for _, stated, actual in _example(example, rules))
+    except (IllegalMove, ImpossiblePosition):
+        return False
+
+
+def _example(example: Example, rules: Variant = None) -> Iterator[Claim]:
+    state = example.state(rules)
     legal = sorted(map(str, state.legal_moves()))
     yield "it states a verdict or a deal", True, example.verdict is not None or example.seed is not None
     if example.seed is not None:
@@ -88,7 +96,7 @@ def _clauses(state: GameState, text: str) -> Iterator[Claim]:
     for clause in filter(None, text.split("; ")):
         others = [other for other in clauses if other.split()[0] != clause.split()[0]]
         stated = [clause] if " " in clause else []
-        yield f"afterwards, {clause}", parse("; ".join([head, *others, *stated])), state
+        yield f"afterwards, {clause}", parse("; ".join([head, *others, *stated]), rules=state.rules), state
 
 
 def _contrast(option: str, readings: tuple[Reading, ...]) -> Iterator[Claim]:

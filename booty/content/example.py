@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from booty.core.game import GameState
+from booty.core.game import GameState, Variant
 from booty.core.i18n import Phrase
 from booty.games import parse
 
@@ -38,9 +38,9 @@ class Example(NamedTuple):
     def is_counter_example(self) -> bool:
         return (self.verdict or "").startswith("illegal")
 
-    def state(self) -> GameState:
+    def state(self, rules: Variant = None) -> GameState:
         """The state in which `show` is tried."""
-        state = parse(self.position)
+        state = parse(self.position, rules=rules)
         for move in self.moves:
             state = state.play(move)
         return state

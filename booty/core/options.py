@@ -95,11 +95,14 @@ class Options:
 
     @classmethod
     def from_json(cls, options: object) -> Self:
+        return cls().with_json(options)
+
+    def with_json(self, options: object) -> Self:
         if options is None:
-            return cls()
+            return self
         if not isinstance(options, dict):
             raise invalid(options, say("a map of options"))
-        return cls()._with(options.items())
+        return self._with(options.items())
 
     @classmethod
     def parse(cls, text: str) -> Self:

@@ -23,11 +23,23 @@ class SeriesUi(NamedTuple):
     winners: Callable[[Any, Sequence[Any]], Phrase]
 
 
+class Suggestion(NamedTuple):
+    """A house rule that players should hear of before they deal."""
+
+    # An option that is on or off.
+    option: str
+    why: Phrase
+    # On the button that switches it on, and on the link that starts a game with it.
+    switch: Phrase
+    offer: Phrase
+
+
 class GameUi(NamedTuple):
     board: Board
     editor: type[Editor]
     score_sheet: type[ScoreSheet]
     series: SeriesUi | None = None
+    suggestion: Suggestion | None = None
 
 
 def ui_of(game: Game) -> GameUi:

@@ -65,7 +65,11 @@ def markup(setup: Setup, language: str = "en", book_url: str = "", house: House 
 def open_explorer(config_json: str) -> Explorer:
     config = json.loads(config_json)
     if config.get("house"):
-        from booty.formats.variant import Agreement  # Only a variant's site pays for this.
-
-        config["house"] = Agreement.restored(AGREEMENT.read_text(encoding="utf-8")).rules()
+        config["house"] = site_agreement().rules()
     return Explorer(**config)
+
+
+def site_agreement() -> Any:
+    from booty.formats.variant import Agreement  # Only a variant's site pays for this.
+
+    return Agreement.restored(AGREEMENT.read_text(encoding="utf-8"))

@@ -48,7 +48,7 @@ class NewGame:
         elif what == "stand_ins":
             self.stand_ins = [str(seat) for seat in value]
         elif what == "rules":
-            self.rules = type(self.rules).from_json(value)
+            self.rules = self.rules.with_json(value)
 
     def seating(self, seats: tuple[Any, ...]) -> Seating:
         first, *others = map(str, seats)

@@ -1,6 +1,6 @@
 """The judge protocol: one request in, one answer out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from booty.core import limits
@@ -16,14 +16,17 @@ _KEYS = ("game", "options", "position", "moves")
 _SLIPS = {"move": "moves", "option": "options", "rules": "options"}
 
 
-def answers(chunks: Iterable[bytes]) -> Iterator[dict[str, Any]]:
-    """An answer for each line that is not blank, as soon as that line has arrived."""
+def answers(chunks: Iterable[bytes], usual: Mapping[str, Any] | None = None) -> Iterator[dict[str, Any]]:
+    """An answer for each line that is not blank, as soon as that line has arrived.
+
+    `usual` has rules for each game, which a request's own options then change.
+    """
     for number, line in enumerate(lines_of_stream(chunks), 1):
         try:
             if isinstance(line, BadInput):
                 raise line
             if tidy(line):
-                yield _judged(*_read_request(read_json(line)))
+                yield _judged(*_read_request(read_json(line), usual or {}))
         except BadInput as error:
             yield {"error": f"Line {number}: {error}"}
 
@@ -36,12 +39,12 @@ def answer(request: object) -> dict[str, Any]:
     'battle.hand'
     """
     try:
-        return _judged(*_read_request(request))
+        return _judged(*_read_request(request, {}))
     except BadInput as error:
         return {"error": str(error)}
 
 
-def _read_request(request: object) -> tuple[GameState, list[Any]]:
+def _read_request(request: object, usual: Mapping[str, Any]) -> tuple[GameState, list[Any]]:
     if not isinstance(request, dict):
         raise invalid(request, say("a request: a map with a game and a position"))
     # Other keys are ignored, but to ignore "Moves" or "move" would be to answer another question.
@@ -58,7 +61,7 @@ def _read_request(request: object) -> tuple[GameState, list[Any]]:
     with placed("game"):
         game = game_called(parts["game"])
     with placed("options"):
-        rules = game.rules.from_json(parts.get("options"))
+        rules = game.own_rules(usual.get(game.name)).with_json(parts.get("options"))
     return game.load(parts["position"], rules), _read_moves(game, parts.get("moves"))
 
 

@@ -11,8 +11,10 @@
 (1, {0: 'Győző'}, {1: 'Anywhere will do.'})
 """
 
+from __future__ import annotations
+
 import re
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from booty.core import limits, notation
 from booty.core.decoding import encoding_note, lines_of_file
@@ -33,6 +35,9 @@ from booty.core.parsing import (
 )
 from booty.core.rulebook import RULES_VERSION
 from booty.games import NAMES, game_called
+
+if TYPE_CHECKING:
+    from booty.formats.variant import Agreement
 
 RECORD_VERSION = 1
 _KEYS = ("game", "rules", "options", "name", "start", "result")
@@ -97,10 +102,12 @@ def read_record(content: str | bytes, *, rules: Variant = None) -> Record:
     return read_with_warnings(content, rules)[0]
 
 
-def read_with_warnings(content: str | bytes, rules: Variant = None) -> tuple[Record, list[Phrase]]:
-    """A record, and what its reader should be told because the file leaves it in doubt."""
+def read_with_warnings(
+    content: str | bytes, rules: Variant = None, agreement: Agreement | None = None
+) -> tuple[Record, list[Phrase]]:
+    """A record, and what its reader should be told. An agreement comes before the record's own rules."""
     fields, moves, comments = _sorted_lines(lines_of_file(content))
-    state = _read_start(fields, rules)
+    state, overruled = _read_start(fields, rules, agreement)
     names = {}
     for key, (number, text) in fields.items():
         if key.startswith("name"):
@@ -115,7 +122,9 @@ def read_with_warnings(content: str | bytes, rules: Variant = None) -> tuple[Rec
             raise IllegalMove(verdict, number)
         state = state.play(verdict.move)
     warnings = [note] if (note := encoding_note(content)) else []
-    if line := fields.get("result"):
+    if overruled:
+        warnings.append(say("The record was saved under other rules than those it is replayed under."))
+    elif line := fields.get("result"):
         with on_line(line.number):
             _check_result(line.text, state)
     elif state.outcome is None:
@@ -208,7 +217,10 @@ def _check_version(version: object, known: int) -> int:
     return number
 
 
-def _read_start(fields: dict[str, _Line], variant: Variant) -> GameState:
+def _read_start(
+    fields: dict[str, _Line], variant: Variant, agreement: Agreement | None
+) -> tuple[GameState, bool]:
+    """The first state, and whether the agreement has changed the rules that the record names."""
     for key in ("game", "start"):
         if key not in fields:
             raise BadInput(say('The record has no "{key}:" line.', key=key))
@@ -217,20 +229,26 @@ def _read_start(fields: dict[str, _Line], variant: Variant) -> GameState:
         version = _check_version(typed_value(tidy(line.text)), RULES_VERSION)
     with on_line(fields["game"].number):
         game = game_called(tidy(fields["game"].text))
+    variant, agreed = agreement.parts([game.name])[game.name] if agreement else (variant, "")
     rules = usual = game.own_rules(variant).as_of(version)
     if line := fields.get("options"):
         with on_line(line.number):
             rules = usual.with_options(line.text)
+    named = line.text if line else ""
     with on_line(fields["start"].number):
         text = fields["start"].text
         if notation.game_named_in(text).lower() not in NAMES:
-            return game.load(notation.read_clauses(text, game.clauses), rules)
-        # A whole one-line position, as copied from the explorer.
-        options, position = notation.read_line(text, game.name, game.clauses)
-        own = usual.with_options(options) if options.strip() else rules
-        if "options" in fields and own != rules:
-            raise BadInput(say('This position has other options than the "options:" line.'))
-        return game.load(position, own)
+            position = notation.read_clauses(text, game.clauses)
+        else:  # A whole one-line position, as copied from the explorer.
+            options, position = notation.read_line(text, game.name, game.clauses)
+            own = usual.with_options(options) if options.strip() else rules
+            if "options" in fields and own != rules:
+                raise BadInput(say('This position has other options than the "options:" line.'))
+            rules, named = own, f"{named} {options}"
+    played = rules.with_options(agreed)
+    other_class = bool(agreement and played.variant()) and "variant" not in named.lower()
+    with on_line(fields["start"].number):
+        return game.load(position, played), bool(named.strip()) and (played != rules or other_class)
 
 
 def _read_seat(state: GameState, spelling: str) -> Any:

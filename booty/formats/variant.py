@@ -14,7 +14,7 @@ from booty.games import NAMES, game_called
 
 
 class Agreement(NamedTuple):
-    """What a group has agreed to play. The empty one is the book's own rules."""
+    """What a group has agreed to play."""
 
     # Each as `name=value`, for whichever game has that option.
     options: tuple[str, ...] = ()
@@ -47,6 +47,9 @@ class Agreement(NamedTuple):
     def restored(cls, stored: str) -> Self:
         options, file = json.loads(stored)
         return cls(tuple(options), file and RulesFile(*file))
+
+
+AS_DESIGNED = Agreement()
 
 
 def add_flags(parser: ArgumentParser) -> None:

@@ -15,7 +15,8 @@ from filelock import FileLock, Timeout
 from booty.core.errors import refusal
 from booty.core.files import write_whole
 from booty.core.i18n import LANGUAGES
-from booty.publish import pdf_cache, pyodide, runtime, sources
+from booty.formats.variant import AS_DESIGNED, Agreement
+from booty.publish import house, pdf_cache, pyodide, runtime, sources
 from booty.publish.output_folder import deliver
 from booty.publish.reporting import progress, tell
 from booty.publish.sources import BOOK
@@ -29,13 +30,15 @@ def build_folder() -> Path:
     return sources.cache_folder() / "books" / sources.digest(BOOK, [], str(BOOK))
 
 
-def build(out: Path, pyodide_source: str | None = None) -> None:
+def build(out: Path, pyodide_source: str | None = None, agreement: Agreement = AS_DESIGNED) -> None:
     if out.exists() and not out.is_dir():
         raise refusal(f"{out} is a file. Name a folder for the site.")
     if any(out.resolve().is_relative_to(own) for own in (sources.PACKAGE, BOOK / "docs", BOOK / "notebooks")):
         raise refusal(f"{out} is among the rulebook's sources. Name another folder for the site.")
     for language in LANGUAGES[1:]:
         sources.book_catalogue(language)
+    if any(agreement):
+        house.check(agreement)
     work = build_folder()
     work.mkdir(parents=True, exist_ok=True)
     lock = FileLock(work / "lock")
@@ -46,36 +49,43 @@ def build(out: Path, pyodide_source: str | None = None) -> None:
         lock.acquire()
     try:
         python = pyodide.fetch(pyodide_source)
-        deliver(_last_build(work) or _fresh_build(work, python), out)
+        deliver(_last_build(work, agreement) or _fresh_build(work, python, agreement), out)
     finally:
         lock.release()
 
 
-def _last_build(work: Path) -> dict[str, Path] | None:
+def _last_build(work: Path, agreement: Agreement) -> dict[str, Path] | None:
     """The files of the last build, if nothing has changed since."""
     if not (work / "built.json").is_file():
         return None
     built = json.loads((work / "built.json").read_bytes())
-    if built["sources"] != sources.book_digest():
+    if built["sources"] != sources.book_digest() + agreement.stored():
         return None
     files = {name: Path(file) for name, file in built["files"].items()}
     return files if all(file.is_file() for file in files.values()) else None
 
 
-def _fresh_build(work: Path, python: Path) -> dict[str, Path]:
+def _fresh_build(work: Path, python: Path, agreement: Agreement) -> dict[str, Path]:
     # Jupyter and Sphinx are slow to import, and an unchanged site needs neither.
     from booty.publish import execution, home_screen, offline
 
     (work / "built.json").unlink(missing_ok=True)
-    started_from = sources.book_digest()
-    address, executed = runtime.address(), execution.cache_in(work / "executed", BOOK)
+    started_from = sources.book_digest() + agreement.stored()
+    write_whole(work / "agreement.json", agreement.stored().encode())
+    address, executed = runtime.address(agreement), execution.cache_in(work / "executed", BOOK)
     with ThreadPoolExecutor() as pool:
-        scripts = pool.submit(runtime.runtime_files, address, python, work / "runtime", compiled=True)
-        paper = pool.submit(pdf_cache.paper_files, work / "print")
+        scripts = pool.submit(
+            runtime.runtime_files, address, python, work / "runtime", agreement, compiled=True
+        )
+        paper = pool.submit(pdf_cache.paper_files, work / "print", agreement)
         execution.execute(BOOK, sources.pages(), executed)
-        pages = _write_pages(work / "pages", [f"-Dbooty_executed={executed}", f"-Dbooty_runtime={address}"])
+        settings = {"executed": executed, "runtime": address, "agreement": work / "agreement.json"}
+        pages = _write_pages(work / "pages", [f"-Dbooty_{name}={value}" for name, value in settings.items()])
         # In this order, no page arrives before its runtime, and the edition is announced last.
         files = scripts.result() | paper.result() | home_screen.app_files(work / "app") | pages
+    if agreement.file:
+        write_whole(work / "rules.py", agreement.file.source.encode())
+        files[house.FOLDER + agreement.file.name] = work / "rules.py"
     files |= offline.offline_files(files, work / "offline")
     write_whole(
         work / "built.json", json.dumps({"sources": started_from, "files": files}, default=str).encode()

@@ -1,19 +1,27 @@
 """Turns a cell's output, or a directive's set-up, into a live diagram."""
 
 from collections.abc import Mapping
+from functools import partial
 from html import escape
 from typing import Any, cast
 
 from docutils import nodes
 from myst_nb.core.render import WIDGET_VIEW_MIMETYPE, MimeData, NbElementRenderer
+from sphinx.util import logging
 from sphinx.writers.html5 import HTML5Translator
 
+from booty.core.errors import IllegalMove, ImpossiblePosition
 from booty.core.game import DIAGRAM_MIME
 from booty.core.i18n import say
 from booty.explorer.hosting import markup
+from booty.formats.rules_file import BrokenRule
+from booty.publish import house
+
+logger = logging.getLogger(__name__)
 
 # Pages for programmers, which are in English in every edition.
 ENGLISH_ONLY = ("docs/manual/", "notebooks/")
+OVERTURNED = say("Shows the designer's rule, not the one in force here.")
 
 
 class Diagram(nodes.General, nodes.Element):
@@ -24,8 +32,9 @@ class StockWidget(nodes.General, nodes.Element):
     """Stands for ipywidgets controls, which need a kernel."""
 
 
-def diagram_node(setup: Mapping[str, Any]) -> Diagram:
-    return Diagram(setup=dict(setup))
+def diagram_node(setup: Mapping[str, Any], *, house: bool = False) -> Diagram:
+    """With `house` it plays by the site's rules, and otherwise by the book's own."""
+    return Diagram(setup=dict(setup), house=house or "game" in setup)
 
 
 def page_language(page: str, site_language: str) -> str:
@@ -40,7 +49,7 @@ class DiagramRenderer:
     @staticmethod
     def handle_mime(renderer: NbElementRenderer, data: MimeData, inline: bool) -> list[nodes.Element] | None:
         if data.mime_type == DIAGRAM_MIME:
-            return [diagram_node(cast(Mapping[str, Any], data.content))]
+            return [diagram_node(cast(Mapping[str, Any], data.content), house=True)]
         if data.mime_type == WIDGET_VIEW_MIMETYPE:
             return [StockWidget()]
         return None
@@ -50,7 +59,14 @@ def write_diagram(writer: HTML5Translator, node: Diagram) -> None:
     builder = writer.builder
     page = builder.current_docname
     language = page_language(page, builder.config.language)
-    writer.body.append(markup(node["setup"], language, "../" * page.count("/")))
+    draw = partial(markup, node["setup"], language, "../" * page.count("/"))
+    follows = node["house"] and any(house.agreement_of(builder.config)) and not page.startswith(ENGLISH_ONLY)
+    try:
+        writer.body.append(draw(house.rules_of(builder.config) if follows else None))
+    except (IllegalMove, ImpossiblePosition):
+        writer.body.append(f'<p class="caveat">{escape(OVERTURNED.text(language))}</p>{draw()}')
+    except BrokenRule as error:
+        logger.warning(str(error), once=True)
     raise nodes.SkipNode
 
 

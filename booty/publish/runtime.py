@@ -7,6 +7,8 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from booty.core.files import write_whole
+from booty.explorer.hosting import AGREEMENT
+from booty.formats.variant import Agreement
 from booty.publish import pyodide
 from booty.publish.reporting import tell
 from booty.publish.sources import PACKAGE, digest, named, only_entry
@@ -38,16 +40,21 @@ def script_files() -> dict[str, Path]:
     return front_end | {name: HOST / name for name in ("host.js", "worker.js", "offline.js", "site.css")}
 
 
-def address() -> str:
+def address(agreement: Agreement) -> str:
     """The runtime's folder in the site. It is named for its contents, so no cache can mix two editions."""
     files = [*engine_files().values(), *script_files().values(), *named(HOST).values()]
-    return f"runtime/{digest(PACKAGE, files, pyodide.VERSION)}/"
+    return f"runtime/{digest(PACKAGE, files, pyodide.VERSION, agreement.stored())}/"
 
 
-def runtime_files(base: str, python: Path, cache: Path, *, compiled: bool) -> dict[str, Path]:
+def runtime_files(
+    base: str, python: Path, cache: Path, agreement: Agreement, *, compiled: bool
+) -> dict[str, Path]:
     """The runtime's files by their paths in the site. `base` is its address, and `python` holds Pyodide."""
     folder = only_entry(cache, base.split("/")[1])
-    write_whole(folder / "engine.zip", _zipped(engine_files()))
+    engine = {name: file.read_bytes() for name, file in engine_files().items()}
+    if any(agreement):
+        engine[AGREEMENT.relative_to(PACKAGE.parent).as_posix()] = agreement.stored().encode()
+    write_whole(folder / "engine.zip", _zipped(engine))
     archives = {"engine.zip": folder / "engine.zip", "python_stdlib.zip": python / "python_stdlib.zip"}
     if compiled and _compile(python, folder):
         archives = named(folder / "compiled")
@@ -61,11 +68,11 @@ def runtime_files(base: str, python: Path, cache: Path, *, compiled: bool) -> di
     return {base + name: file for name, file in files.items()}
 
 
-def _zipped(files: dict[str, Path]) -> bytes:
+def _zipped(files: dict[str, bytes]) -> bytes:
     archive = io.BytesIO()
     with ZipFile(archive, "w") as writer:
-        for name, file in files.items():
-            writer.writestr(ZipInfo(name), file.read_bytes(), ZIP_DEFLATED)  # A ZipInfo has a fixed date.
+        for name, content in files.items():
+            writer.writestr(ZipInfo(name), content, ZIP_DEFLATED)  # A ZipInfo has a fixed date.
     return archive.getvalue()
 
 

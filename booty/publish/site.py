@@ -20,7 +20,7 @@ from sphinx.util.typing import ExtensionMetadata
 from booty.core.errors import BadInput
 from booty.core.files import write_whole
 from booty.core.i18n import LOCALE
-from booty.publish import execution, page_frame, pdf_cache, pyodide, renderer, runtime, sources
+from booty.publish import execution, house, page_frame, pdf_cache, pyodide, renderer, runtime, sources
 
 logger = logging.getLogger(__name__)
 
@@ -44,7 +44,7 @@ def configure(app: Sphinx, config: Config) -> None:
     config.nb_execution_cache_path = config.booty_executed or str(
         execution.cache_in(Path(app.doctreedir, "executed"), Path(app.srcdir))
     )
-    config.booty_runtime = config.booty_runtime or runtime.address()
+    config.booty_runtime = config.booty_runtime or runtime.address(house.agreement_of(config))
     # Sphinx writes each .mo beside its .po, so it is given a copy, outside the package.
     copies = Path(app.doctreedir, "locale")
     config.locale_dirs = [str(copies)]
@@ -87,12 +87,12 @@ def refuse_other_origins(
 def complete(app: Sphinx, error: Exception | None) -> None:
     if error or app.config.booty_executed or app.builder.name != "html":
         return
-    site, cache = Path(app.outdir), Path(app.doctreedir)
+    site, cache, agreement = Path(app.outdir), Path(app.doctreedir), house.agreement_of(app.config)
     files = runtime.runtime_files(
-        app.config.booty_runtime, pyodide.fetch(), cache / "runtime", compiled=False
+        app.config.booty_runtime, pyodide.fetch(), cache / "runtime", agreement, compiled=False
     )
     if "docs/print" in app.env.found_docs:
-        files |= pdf_cache.paper_files(cache / "print")
+        files |= pdf_cache.paper_files(cache / "print", agreement)
     sources.only_entry(site / "runtime", Path(app.config.booty_runtime).name)
     for name, file in files.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
@@ -102,6 +102,7 @@ def complete(app: Sphinx, error: Exception | None) -> None:
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.setup_extension("booty.publish.paper.downloads")
     app.add_config_value("booty_executed", "", "env")
+    app.add_config_value("booty_agreement", "", "env")
     app.add_config_value("booty_runtime", "", "html")
     app.add_node(renderer.Diagram, html=(renderer.write_diagram, None))
     app.add_node(renderer.StockWidget, html=(renderer.write_stock_widget, None))

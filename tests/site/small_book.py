@@ -53,7 +53,8 @@ class SmallBook:
         # The book's own extension would insist on a page for every rule, and the PDFs only take time.
         self.write("conf.py", (BOOK / "conf.py").read_text() + 'extensions.remove("booty.publish.book")\n')
         self.write(
-            "booty/publish/paper/__init__.py", "def write_all(folder):\n    folder.mkdir(parents=True)\n"
+            "booty/publish/paper/__init__.py",
+            "def write_all(folder, rules):\n    folder.mkdir(parents=True)\n",
         )
         self.write("index.md", FRONT_PAGE)
         self.write(

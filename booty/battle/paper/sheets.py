@@ -2,27 +2,28 @@
 
 from dataclasses import replace
 
-from booty.battle import State, parse
+from booty.battle import State
 from booty.battle.cards import PLAYER_COUNTS
 from booty.battle.drawing import cell_box, draw, laid_card
 from booty.battle.paper.pieces import printed_card
-from booty.content.book import book_of
+from booty.content.book import reference_lines
 from booty.core.art import Box, Face, Picture, shape
 from booty.core.i18n import COLOUR_NAMES, say, sentences
 from booty.publish.paper.booklet import TINT, Booklet
 from booty.publish.paper.reference import LARGEST_TYPE, print_reference
 from booty.publish.paper.scores import Row, score_table, share_page
 
-# Where a card is legal whatever the options, so with no jokers.
-_TABLES = ("RYP@0,0 GBY@1,1", "RYP@0,0** YBG@0,1")
+# With no jokers, as the options may change those.
+_TABLES = ("RYP@0,0 GBY@1,1", "RYP@0,0{markers} YBG@0,1")
 _CARD = "BGR"
 _LEGEND_HEIGHT = 34
 
 
 def print_summary(booklet: Booklet) -> None:
     rules = replace(booklet.rules, marker_limit=None)
-    states = (parse(f"battle; table {table}; hands {_CARD} / PYG; turn 0", rules=rules) for table in _TABLES)
-    print_reference(booklet, [(state, f"{_CARD}@1,0") for state in states], _close_up, _legend)
+    tables = (table.format(markers="*" * (rules.hits_to_capture - 1)) for table in _TABLES)
+    examples = [(f"battle; table {table}; hands {_CARD} / PYG; turn 0", f"{_CARD}@1,0") for table in tables]
+    print_reference(booklet, rules, examples, _close_up, None if rules.changes_to("battle.hit") else _legend)
 
 
 def _close_up(state: State, language: str) -> Picture:
@@ -53,7 +54,7 @@ def _legend(booklet: Booklet, room: Box) -> float:
 
 def print_scores(booklet: Booklet) -> None:
     rows = [Row(say("Cards")), Row(say("Sets")), Row(say("Rows")), Row(say("Total"), summary=True)]
-    lines = (line for block in book_of(State.game).reference(booklet.rules) for line in block.lines)
+    lines = (line for block in reference_lines(booklet.rules) for line in block.lines)
     rule = sentences(*(line.phrase for line in lines if line.rule == "battle.score"))
     with booklet.sheet() as room:
         for box in share_page(booklet, room, rule, tables=4):

@@ -3,6 +3,13 @@
 from booty.battle.ui.board import BattleBoard
 from booty.battle.ui.editor import BattleEditor
 from booty.battle.ui.score_sheet import BattleScoreSheet
-from booty.explorer.game_ui import GameUi
+from booty.core.i18n import say
+from booty.explorer.game_ui import GameUi, Suggestion
 
-UI = GameUi(BattleBoard(), BattleEditor, BattleScoreSheet)
+_MUST_HIT = Suggestion(
+    "must_hit",
+    say("By the designer's rules careful play stalls, because nobody ever has to hit."),
+    say("House rule: hit if you can"),
+    say("Play with “Hit if you can”"),
+)
+UI = GameUi(BattleBoard(), BattleEditor, BattleScoreSheet, suggestion=_MUST_HIT)

@@ -43,12 +43,23 @@ def new_game(model: ExplorerState) -> Html:
         html.tag("div.bx-fan", html.cards(game, deck[len(deck) // 10 :: len(deck) // 5]), aria_hidden=True),
         chooser(say("New game"), "way", WAYS),
         html.tag("p.bx-help", _ABOUT[choices.way]),
+        playing and _suggestion(model, choices),
         len(game.player_counts) > 1
         and chooser(say("Number of players"), "players", {n: n for n in game.player_counts}),
         playing and model.ui.series and chooser(say("Length"), "series", lengths),
         playing and html.tag("div.bx-names", _people(model, choices, seats), data_key="names"),
         bool(choices.seating(seats).bots) and chooser(say("The bots' level"), "level", BOTS),
         rules,
+    )
+
+
+def _suggestion(model: ExplorerState, choices: NewGame) -> Html | None:
+    if not (suggestion := model.ui.suggestion):
+        return None
+    html, on = model.html_for(None), getattr(choices.rules, suggestion.option)
+    switch = html.button(suggestion.switch, "choose", ["rules", {suggestion.option: not on}], aria_pressed=on)
+    return html.tag(
+        "div.bx-field.bx-suggestion", html.tag("span", suggestion.why), switch, data_key="suggestion"
     )
 
 

@@ -7,6 +7,7 @@ from docutils import nodes
 from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.builders import Builder
+from sphinx.config import Config
 from sphinx.domains import Domain
 from sphinx.environment import BuildEnvironment
 from sphinx.util.docutils import SphinxRole
@@ -15,7 +16,8 @@ from sphinx.util.nodes import make_refnode
 from booty.content.book import book_of
 from booty.core.i18n import say
 from booty.core.rulebook import GAPS, Rule
-from booty.games import all_games, all_rules
+from booty.games import all_games
+from booty.publish import house
 from booty.publish.renderer import page_language
 
 
@@ -67,11 +69,10 @@ class Contents(Domain):
         node: addnodes.pending_xref,
         contnode: nodes.Element,
     ) -> nodes.reference | None:
-        if target not in all_rules() or not (
-            place := self.place("ruling" if typ == "ruling" else "rule", target)
-        ):
+        rules = site_rules(env.config)
+        if target not in rules or not (place := self.place("ruling" if typ == "ruling" else "rule", target)):
             return None
-        rule, (page, number) = all_rules()[target], place
+        rule, (page, number) = rules[target], place
         if typ == "ruling":
             return make_refnode(builder, fromdocname, page, ruling_anchor(rule), contnode)
         language = page_language(fromdocname, env.config.language)
@@ -90,7 +91,7 @@ class Contents(Domain):
     def faults(self) -> Iterator[str]:
         for kind in ("rule", "ruling", "citation"):
             for entry in self.entries(kind):
-                if entry.name not in all_rules():
+                if entry.name not in site_rules(self.env.config):
                     yield f"{entry.at}: there is no rule {entry.name}"
         for kind in ("rule", "ruling", "lesson"):
             first: dict[str, Entry] = {}
@@ -111,6 +112,11 @@ def _required() -> Iterator[tuple[str, str, str]]:
                 yield f"docs/{game.name}/rulings", "ruling", rule.id
         yield from ((f"docs/{game.name}/variants", "option", option) for option in game.rules.declared())
         yield from ((f"docs/{game.name}/learn", "lesson", lesson) for lesson in book_of(game).lessons)
+
+
+def site_rules(config: Config) -> dict[str, Rule]:
+    """Every rule of both games as this site has it, with those that its variant adds."""
+    return {id: rule for rules in house.rules_of(config).values() for id, rule in rules.rulebook().items()}
 
 
 def contents_of(env: BuildEnvironment) -> Contents:

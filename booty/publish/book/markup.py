@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from docutils import nodes
 from sphinx.application import Sphinx
@@ -13,6 +13,7 @@ from booty.core.errors import BadInput
 from booty.core.game import Game
 from booty.core.i18n import Phrase
 from booty.games import NAMES, game_called
+from booty.publish import house
 from booty.publish.renderer import page_language
 
 _Item = TypeVar("_Item")
@@ -69,6 +70,11 @@ class BookDirective(SphinxDirective):
         if name not in NAMES:
             raise self.error(f"there is no game {name}")
         return game_called(name)
+
+    @property
+    def rules(self) -> Any:
+        """That game's rules on this site."""
+        return house.rules_of(self.config)[self.game.name]
 
     def named(self, kind: str, known: Mapping[str, _Item]) -> _Item:
         """What the directive's argument names."""

@@ -3,7 +3,7 @@
 import inspect
 import textwrap
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from docutils import nodes
 from docutils.parsers.rst import directives
@@ -12,22 +12,26 @@ from sphinx.application import Sphinx
 from sphinx.util.typing import OptionSpec
 
 from booty.content.book import book_of
+from booty.content.checks import holds_under
 from booty.content.example import Example
 from booty.core.game import Game
 from booty.core.i18n import Phrase, capitalised, listed, say
 from booty.core.parsing import spelled_value
-from booty.core.rulebook import KIND_NAMES, RULES_VERSION, Kind, Rule, Statement
+from booty.core.rulebook import GAPS, KIND_NAMES, RULES_VERSION, Kind, Rule, Statement
 from booty.explorer import diagrams
 from booty.games import all_games, all_rules
 from booty.publish.book.domain import contents_of, link, ruling_anchor
+from booty.publish.book.house_rules import in_force_by_kind
 from booty.publish.book.markup import BookDirective, Tag, tag
-from booty.publish.renderer import diagram_node
+from booty.publish.renderer import OVERTURNED, diagram_node
 
 _MEANINGS: dict[Kind, Phrase] = {
     "designer": say("The designer's sheet says so."),
     "ruling": say("The sheet is silent or unclear, and this is our reading."),
     "stand-in": say("The answer was in the lost pictures, and this is our replacement."),
+    "house": say("Our own addition. It is off unless you agree on it."),
 }
+_ENFORCES = say("The code that enforces this rule")
 
 
 class _Setter(BookDirective):
@@ -37,11 +41,13 @@ class _Setter(BookDirective):
             "p", f"statement {statement.kind}", badge, nodes.Text(" "), self.words(statement.phrase), *more
         )
 
-    def board(self, example: Example) -> nodes.Node:
+    def board(self, example: Example, *, house: bool = False) -> nodes.Node:
         setup = diagrams.diagram(example.position, *example.moves, show=example.show).setup
-        return diagram_node(
-            setup | {"all_hands": example.rule in book_of(example.state().game).off_the_board}
-        )
+        all_hands = example.rule in book_of(example.state().game).off_the_board
+        return diagram_node(setup | {"all_hands": all_hands}, house=house)
+
+    def holds(self, example: Example) -> bool:
+        return not self.rules.differences() or holds_under(example, self.rules)
 
     def folded(
         self, classes: str, label: Phrase, title: Phrase, *body: nodes.Node, unfolded: bool = False
@@ -55,7 +61,12 @@ class _Setter(BookDirective):
             label = say("Not allowed, in the designer's example") if example.designer else say("Not allowed")
         else:
             kind, label = "example", say("The designer's example") if example.designer else say("Example")
-        return self.folded(kind, label, example.title, self.board(example), unfolded=unfolded)
+        holds = self.holds(example)
+        fold = self.folded(kind, label, example.title, self.board(example, house=holds), unfolded=unfolded)
+        if not holds:
+            summary: Any = fold[0]
+            summary += [nodes.Text(" "), self.line("span", "caveat", OVERTURNED)]
+        return fold
 
 
 class SetRule(_Setter):
@@ -69,7 +80,12 @@ class SetRule(_Setter):
         book.enter("rule", rule_id, self.lineno)
         if repeated or rule_id not in all_rules():
             return []  # The domain reports it.
-        rule = all_rules()[rule_id]
+        rule, played = all_rules()[rule_id], self.rules.rulebook()[rule_id]
+        changed = [method for name, method in played.methods.items() if method is not rule.methods[name]]
+        parts = [*self._wording(rule), *self._examples(rule), self._code(list(rule.methods.values()))]
+        return [self.rule_section(rule, parts, changed)]
+
+    def rule_section(self, rule: Rule, parts: list[Tag], house_code: list[Any]) -> nodes.section:
         number = nodes.Text(str(self.env.new_serialno("rule") + 1))
         section = self.section(
             rule.anchor,
@@ -78,19 +94,33 @@ class SetRule(_Setter):
             nodes.Text(" "),
             self.words(rule.title),
         )
-        section.extend([*self._wording(rule), *self._examples(rule), self._code(rule), self._citation(rule)])
-        return [section]
+        in_force = [
+            tag(
+                "p",
+                "statement house in-force",
+                self.line("span", "badge", badge),
+                nodes.Text(" "),
+                self.words(line.phrase),
+            )
+            for badge, lines in in_force_by_kind(self.rules)
+            for line in lines
+            if line.rule == rule.id
+        ]
+        code = [self._code(house_code, say("The code of the house rule"))] if house_code else []
+        section.extend([*in_force, *parts, *code, self._citation(rule)])
+        return section
 
     def _wording(self, rule: Rule) -> Iterator[Tag]:
         for statement in rule.wording:
             why = [nodes.Text(" "), tag("span", "why", link("ruling", rule.id, self.words(say("Why?"))))]
-            yield self.statement(statement, *([] if statement.kind == "designer" else why))
+            yield self.statement(statement, *(why if statement.kind in GAPS else []))
 
     def _examples(self, rule: Rule) -> Iterator[Tag]:
         examples = book_of(self.game).examples
         names = [name for name, example in examples.items() if example.rule == rule.id]
+        first = next((name for name in names if self.holds(examples[name])), None)
         for name in names:
-            fold = self.example(examples[name], unfolded=name == names[0])
+            fold = self.example(examples[name], unfolded=name == first)
             fold["html"]["data-example"] = name
             yield fold
         for table in book_of(self.game).tables:
@@ -101,20 +131,32 @@ class SetRule(_Setter):
                 )
                 yield self.folded("example", say("Example"), table.title, tag("table", "docutils", *lines))
 
-    def _code(self, rule: Rule) -> Tag:
-        source = "\n".join(textwrap.dedent(inspect.getsource(method)) for method in rule.methods.values())
-        path = rule.function.__module__.replace(".", "/") + ".py"
+    def _code(self, methods: list[Any], title: Phrase = _ENFORCES) -> Tag:
+        source = "\n".join(textwrap.dedent(inspect.getsource(method)) for method in methods)
+        path = methods[0].__module__.replace(".", "/") + ".py"
+        if not path.startswith("booty/"):
+            path = inspect.unwrap(methods[0]).__code__.co_filename
         code = nodes.literal_block(
             source, source, language="python", classes=["no-search"], translatable=False
         )
         where = tag("p", "source", tag("code", "", nodes.Text(path)))
-        return self.folded("code", say("Code"), say("The code that enforces this rule"), where, code)
+        return self.folded("code", say("Code"), title, where, code)
 
     def _citation(self, rule: Rule) -> Tag:
         # A plain link, which the page's script turns into one that also copies itself.
         attributes = {"href": f"#{rule.anchor}", "data-copied": say("Link copied").text(self.language)}
         copy = tag("a", "copy-link", self.words(say("Copy link")), **attributes)
         return tag("p", "citation", tag("code", "", nodes.Text(rule.id)), nodes.Text(" "), copy)
+
+
+class AddedRules(SetRule):
+    """The restrictions of the site's variant, numbered on from the game's own rules."""
+
+    def build(self) -> list[nodes.Node]:
+        added = [rule for rule in self.rules.restrictions if rule.is_restriction]
+        for rule in added:
+            contents_of(self.env).enter("rule", rule.id, self.lineno)
+        return [self.rule_section(rule, [], [rule.function]) for rule in added]
 
 
 class SetRuling(_Setter):
@@ -127,7 +169,7 @@ class SetRuling(_Setter):
         if self.arguments[0] not in all_rules():
             return []  # The domain reports it.
         rule = all_rules()[self.arguments[0]]
-        ours = [statement for statement in rule.wording if statement.kind != "designer"]
+        ours = [statement for statement in rule.wording if statement.kind in GAPS]
         content = self.parse_content_to_nodes()
         if not ours:
             raise self.error(f"{rule.id} has no ruling or stand-in")
@@ -137,7 +179,7 @@ class SetRuling(_Setter):
         section.extend(
             [
                 tag("p", "citation", link("rule", rule.id)),
-                *(self.statement(statement) for statement in rule.wording if statement not in ours),
+                *(self.statement(statement) for statement in rule.wording if statement.kind == "designer"),
                 self.line("p", "step", say("What was open")),
                 content[0],
                 self.line("p", "step", say("What we chose")),
@@ -177,6 +219,8 @@ class BothWays(_Setter):
             head = [tag("code", "", nodes.Text(f"{name}={value}"))]
             if value == spelled_value(defaults.to_json()[name]):
                 head.insert(0, self.line("span", "badge", say("Standard")))
+            elif option.house:
+                head.insert(0, self.line("span", "badge house", KIND_NAMES["house"]))
             if value in choices:
                 head.insert(0, self.line("strong", "", capitalised(choices[value])))
             caption = tag("figcaption", "", tag("p", "reading", *head), self.line("p", "", example.title))
@@ -223,7 +267,7 @@ def _phrase(cell: Phrase | int) -> Phrase:
 
 
 class Legend(_Setter):
-    """The three kinds of statement, and the version of the rules."""
+    """The four kinds of statement, and the version of the rules."""
 
     required_arguments = 0
 
@@ -235,6 +279,7 @@ class Legend(_Setter):
 
 def setup(app: Sphinx) -> None:
     app.add_directive("rule", SetRule)
+    app.add_directive("added-rules", AddedRules)
     app.add_directive("ruling", SetRuling)
     app.add_directive("example", ShowExample)
     app.add_directive("both-ways", BothWays)

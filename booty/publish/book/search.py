@@ -10,6 +10,7 @@ from sphinx.application import Sphinx
 from booty.content.book import book_of
 from booty.core.i18n import say
 from booty.games import all_rules, game_called
+from booty.publish import house
 from booty.publish.book.domain import contents_of
 from booty.publish.book.markup import BookDirective, raw
 
@@ -39,6 +40,8 @@ def _add_rules(app: Sphinx, page: str, _template: str, context: dict[str, Any], 
     context["ask_box"] = _ask_box(page, language)
     for rule in all_rules().values():
         game = game_called(rule.id.partition(".")[0])
+        played = house.rules_of(app.config)[game.name].differences()
+        in_force = [say("House rule: {wording}", wording=told) for id, told in played if id == rule.id]
         keywords = book_of(game).keywords
         if (place := contents_of(app.env).place("rule", rule.id)) and rule.id in keywords:
             name = say("{game}, rule {number}: {title}", game=game.title, number=place[1], title=rule.title)
@@ -48,7 +51,9 @@ def _add_rules(app: Sphinx, page: str, _template: str, context: dict[str, Any], 
                     "url": f"{app.builder.get_relative_uri(page, place[0])}#{rule.anchor}",
                     "name": name.text(language),
                     "keywords": keywords[rule.id].text(language).split(","),
-                    "wording": [statement.phrase.text(language) for statement in rule.wording],
+                    "wording": [
+                        each.text(language) for each in (*in_force, *(phrase for _, phrase in rule.wording))
+                    ],
                 }
             )
     data = json.dumps({"heading": say("Rules").text(language), "rules": rules}, ensure_ascii=False)

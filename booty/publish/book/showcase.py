@@ -5,7 +5,7 @@ from html import escape
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from booty.content.book import book_of
+from booty.content.book import book_of, quick_reference
 from booty.core.game import Game
 from booty.core.i18n import COLOUR_NAMES, capitalised, say
 from booty.publish.book.domain import link
@@ -26,7 +26,7 @@ class ShowCards(BookDirective):
                 raise self.error(f"there is no card {strangers[0]} in {game.name}")
             return [tag("div", f"fan {game.name}", *(self._face(game, card) for card in cards))]
         suits: dict[str, list[str]] = {}
-        for card in deck:
+        for card in self.rules.deck():
             suits.setdefault(book_of(game).suit(card), []).append(card)
         return [self._suit(game, letter, cards) for letter, cards in suits.items()]
 
@@ -45,7 +45,7 @@ class ShowCards(BookDirective):
 class QuickReference(BookDirective):
     def build(self) -> list[nodes.Node]:
         blocks = []
-        for title, lines in book_of(self.game).reference(self.game.rules()):
+        for title, lines in quick_reference(self.rules):
             items = (
                 tag("li", "", tag("span", "", self.words(phrase)), link("number", rule))
                 for rule, phrase in lines

@@ -53,6 +53,8 @@ LIGHT = {
     "book-ruling-tint": "#e9f0fd",
     "book-stand-in": "#8a4b00",
     "book-stand-in-tint": "#fff1d6",
+    "book-house": "#6b2fa3",
+    "book-house-tint": "#f3eafc",
     "book-yes": "#17693a",
     "book-no": "#b3261a",
 }
@@ -72,6 +74,8 @@ DARK = {
     "book-ruling-tint": "#1a2948",
     "book-stand-in": "#ffc46b",
     "book-stand-in-tint": "#332813",
+    "book-house": "#d9b3ff",
+    "book-house-tint": "#2b2142",
     "book-yes": "#74d69a",
     "book-no": "#ff9a8f",
 }

@@ -60,15 +60,18 @@ def main() -> None:
     with ZipFile("compiled-engine.zip") as compiled:
         compiled.extractall()
     importlib.invalidate_caches()
-    importlib.import_module("booty.explorer.hosting")
+    hosting = importlib.import_module("booty.explorer.hosting")
     for game in importlib.import_module("booty.games").all_games():
         game.part("ui"), game.part("book")
 
     library = next(path for path in sys.path if path.endswith(".zip"))
     files = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
     at_start = {file.removeprefix(f"{library}/") for file in files if file.endswith(".py")}
+    sources = [engine[module] for module in modules]
+    if hosting.AGREEMENT.exists() and (file := hosting.site_agreement().file):
+        sources.append(file.source.encode())
     # Some imports stand inside functions, and have not run yet.
-    for name in sorted({name for module in modules for name in imports_in(engine[module])}):
+    for name in sorted({name for source in sources for name in imports_in(source)}):
         if top(name) in sys.stdlib_module_names:
             importlib.import_module(name)
     dropped = set(SPARE.split()) - set(map(top, sys.modules))

@@ -5,16 +5,19 @@ from pathlib import Path
 
 from booty.core.files import check_writable, write_whole
 from booty.core.i18n import LANGUAGES
+from booty.core.options import Options
 from booty.publish.paper.booklet import PAPERS
 from booty.publish.paper.printables import printables as all_printables
 
 __all__ = ["write_all"]
 
 
-def write_all(folder: Path) -> list[Path]:
-    """Writes every PDF under the default rules, for each paper and language."""
+def write_all(folder: Path, rules: Mapping[str, Options] | None = None) -> list[Path]:
+    """Writes every PDF, for each paper and language. `rules` may replace a game's, by its name."""
     files = {
-        printable.file_name(paper, language): printable.pdf(paper, language)
+        printable.file_name(paper, language): printable.pdf(
+            paper, language, (rules or {}).get(printable.game)
+        )
         for printable in all_printables()
         for paper in PAPERS
         for language in LANGUAGES

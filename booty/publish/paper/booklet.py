@@ -16,7 +16,8 @@ from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
 from booty.core.art import FONT, INK, Box, Face, Picture, moved, rect
-from booty.core.i18n import Phrase, listed, say
+from booty.core.errors import BadInput
+from booty.core.i18n import Phrase, listed, say, sentences
 from booty.core.rulebook import RULES_VERSION
 from booty.publish.paper.fonts import DISPLAY, FAMILY, PLAIN, font_map
 
@@ -47,7 +48,7 @@ class Paper(NamedTuple):
 PAPERS = {"a4": Paper("A4", 210, 297), "letter": Paper("Letter", 215.9, 279.4)}
 
 
-class DoesNotFit(ValueError):
+class DoesNotFit(BadInput):
     """Text is too long for its place. Cutting it short would print a wrong rule."""
 
 
@@ -107,8 +108,16 @@ class Booklet:
         version = say("Rules version {number}", number=RULES_VERSION)
         if self.language != "en":
             version = listed([version, say("model-translated")], " · ")
-        changed = self.rules.spelled(defaults=False)
-        return listed([version, changed], " · ") if changed and len(changed) < 100 else version
+        # In words if there is room, or else as it is spelled.
+        wordings = [self.rules.spelled(defaults=False)]
+        if self.rules.house_rules():
+            wordings.insert(0, self.words(self.house_rules))
+        return listed([version, *[each for each in wordings if 0 < len(each) < 100][:1]], " · ")
+
+    @property
+    def house_rules(self) -> Phrase:
+        told = sentences(*(line.phrase for line in self.rules.differences()))
+        return say("House rules: {wording}", wording=told)
 
     def fill(self, box: Box, colour: str, radius: float = 0) -> None:
         self._canvas.setFillColor(colour)
@@ -186,7 +195,7 @@ def _fitted(text: str, box: Box, size: float, font: str) -> tuple[list[str], flo
         if narrow and len(lines) * size * LEADING <= box.height * mm + 0.01:
             return lines, size
         size -= 0.25
-    raise DoesNotFit(f"{text!r} does not fit in {box.width:.0f} × {box.height:.0f} mm")
+    raise DoesNotFit(listed([f"{text!r} does not fit in {box.width:.0f} × {box.height:.0f} mm"]))
 
 
 @lru_cache(maxsize=512)

@@ -1,14 +1,15 @@
 """The quick reference: the rulebook's own summary, and two moves drawn and explained by the engine."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
 from typing import Any
 
-from booty.content.book import Block, book_of
+from booty.content.book import Block, quick_reference
 from booty.core.art import GOLD, INK, Box, Face, Picture, disc
+from booty.core.errors import ImpossiblePosition
 from booty.core.game import GameState
 from booty.core.i18n import Phrase, listed, say, sentences
-from booty.core.parsing import spelled_value
-from booty.core.rulebook import GameRules, Line
 from booty.publish.paper.booklet import RULED, RUST, SMALLEST_TYPE, Booklet, DoesNotFit
 from booty.publish.paper.fonts import BOLD, DISPLAY
 
@@ -25,37 +26,37 @@ _ARROW = Face(
 
 def print_reference(
     booklet: Booklet,
-    moves: Sequence[tuple[GameState, str]],
+    rules: Any,
+    examples: Iterable[tuple[str, str]],
     picture: Callable[[Any, str], Picture],
     legend: Callable[[Booklet, Box], float] | None = None,
 ) -> None:
-    """A legend draws itself at the top of its box, and gives its height."""
-    rules = booklet.rules
-    blocks = (*book_of(rules.game).reference(rules), *_agreed(rules))
+    """Of the examples, each a position and a move, it shows the first two that `rules` allow.
+
+    A legend draws itself at the top of its box, and gives its height.
+    """
+    blocks, moves = quick_reference(booklet.rules), list(islice(_playable(rules, examples), 2))
     with booklet.sheet() as room:
         width = (room.width - _GUTTER) / 2
-        captions = max(booklet.depth(_caption(*each), width, _CAPTION_TYPE) for each in moves)
+        captions = max((booklet.depth(_caption(*each), width, _CAPTION_TYPE) for each in moves), default=0)
         top = room.y + room.height - _PICTURE - 2 - captions
         text = room._replace(height=top - _HEADING - 2 - room.y)
         if legend:
             used = legend(booklet, text) + 4
             text = text._replace(y=text.y + used, height=text.height - used)
         _columns(booklet, blocks, text)
-        _block(
-            booklet, Block(say("Before and after a move"), ()), room._replace(y=top - _HEADING), 10, draw=True
-        )
+        if moves:
+            heading = Block(say("Before and after a move"), ())
+            _block(booklet, heading, room._replace(y=top - _HEADING), 10, draw=True)
         for n, (state, move) in enumerate(moves):
             _example(booklet, picture, state, move, Box(room.x + n * (width + _GUTTER), top, width, captions))
 
 
-def _agreed(rules: GameRules) -> list[Block]:
-    """The options that differ from the book's, if there are any."""
-    lines = []
-    for name, value in rules.chosen().items():
-        option = rules.declared()[name]
-        chosen = option.choices.get(value) or spelled_value(value).replace(",", ", ")
-        lines.append(Line(option.rule, listed([option.label, chosen], ": ")))
-    return [Block(say("Agreed at this table"), tuple(lines))] if lines else []
+def _playable(rules: Any, examples: Iterable[tuple[str, str]]) -> Iterator[tuple[GameState, str]]:
+    for position, move in examples:
+        with suppress(ImpossiblePosition):
+            if (state := rules.game.parse(position, rules)).explain(move):
+                yield state, move
 
 
 def _columns(booklet: Booklet, blocks: Sequence[Block], room: Box) -> None:
@@ -67,7 +68,7 @@ def _columns(booklet: Booklet, blocks: Sequence[Block], room: Box) -> None:
         if tallest <= room.height:
             break
         if (size := size - 0.25) < SMALLEST_TYPE:
-            raise DoesNotFit("the quick reference does not fit on one page")
+            raise DoesNotFit(listed(["The quick reference does not fit on one page."]))
     for x, column in ((room.x, blocks[:split]), (room.x + width + _GUTTER, blocks[split:])):
         y, air = room.y, min((room.height - tallest) / len(column), 5)
         for block in column:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from booty.core.art import INK, PAPER, Box
-from booty.core.i18n import Phrase, say
+from booty.core.i18n import Phrase, say, sentences
 from booty.publish.paper.booklet import GREY, RULED, TINT, Booklet
 from booty.publish.paper.fonts import BOLD
 
@@ -22,6 +22,8 @@ class Row(NamedTuple):
 
 def share_page(booklet: Booklet, room: Box, rule: Phrase, tables: int) -> list[Box]:
     """Writes the rule at the top, and shares the rest of the page between the tables."""
+    if booklet.rules.house_rules():
+        rule = sentences(rule, booklet.house_rules)
     depth = booklet.depth(rule, room.width, 8.5)
     booklet.write(rule, room._replace(height=depth), 8.5)
     step = (room.height - depth + _BETWEEN - 4) / tables

@@ -6,7 +6,7 @@ from booty.core.i18n import say, sentences
 from booty.publish.paper.booklet import Booklet
 from booty.publish.paper.reference import print_reference
 from booty.publish.paper.scores import Row, score_table, share_page
-from booty.ring import drawing, parse
+from booty.ring import drawing
 from booty.ring.board import SEATS
 from booty.ring.names import SEAT_NAMES
 
@@ -19,11 +19,8 @@ _MOVES = {
 
 def print_summary(booklet: Booklet) -> None:
     rules, table = replace(booklet.rules, mode="free"), "colours S:G E:B N:R W:Y; turn S"
-    print_reference(
-        booklet,
-        [(parse(f"ring; {at}; {table}", rules=rules), move) for move, at in _MOVES.items()],
-        drawing.draw,
-    )
+    examples = [(f"ring; {at}; {table}", move) for move, at in _MOVES.items()]
+    print_reference(booklet, rules, examples, drawing.draw)
 
 
 def print_scores(booklet: Booklet) -> None:
