@@ -29,8 +29,9 @@ class Suggestion(NamedTuple):
     # An option that is on or off.
     option: str
     why: Phrase
-    # On the button that switches it on, and on the link that starts a game with it.
-    switch: Phrase
+    # On the buttons that switch it, and on the link that starts a game with it.
+    off: Phrase
+    on: Phrase
     offer: Phrase
 
 

@@ -43,6 +43,11 @@ def on_standing(steps: Iterable[Effect]) -> Note:
     return on_result(steps, say("If it ended now:"))
 
 
+def on_house_rules(rules: Any) -> Note:
+    wordings = [line.phrase for line in rules.house_rules()]
+    return Note((say("House rules: {wording}", wording=sentences(*wordings)),) if wordings else ())
+
+
 def winners(state: GameState) -> Phrase:
     names = [state.game.seat_name(seat) for seat in state.outcome.winners]
     if len(names) > 1:

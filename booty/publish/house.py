@@ -54,3 +54,8 @@ def rules_of(config: Any) -> dict[str, Any]:
 
 
 _rules = cache(Agreement.rules)
+
+
+def setup(app: Any) -> dict[str, Any]:
+    app.add_config_value("booty_agreement", "", "env")
+    return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -12,6 +12,6 @@ def paper_files(cache: Path, agreement: Agreement) -> dict[str, Path]:
 
     entry = sources.only_entry(cache, sources.digest(cache, [], sources.code_digest(), agreement.stored()))
     if not (entry / "done").is_dir():
-        write_all(entry / "draft", agreement.rules())
+        write_all(entry / "draft", rules=agreement.rules())
         (entry / "draft").rename(entry / "done")
     return sources.named(entry / "done", "print/")

@@ -101,8 +101,8 @@ def complete(app: Sphinx, error: Exception | None) -> None:
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.setup_extension("booty.publish.paper.downloads")
+    app.setup_extension("booty.publish.house")
     app.add_config_value("booty_executed", "", "env")
-    app.add_config_value("booty_agreement", "", "env")
     app.add_config_value("booty_runtime", "", "html")
     app.add_node(renderer.Diagram, html=(renderer.write_diagram, None))
     app.add_node(renderer.StockWidget, html=(renderer.write_stock_widget, None))

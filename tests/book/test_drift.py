@@ -11,9 +11,12 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from booty import ring
+from booty.formats.rules_file import RulesFile
+from booty.formats.variant import Agreement
 from booty.publish.renderer import Diagram
 from booty.publish.sources import BOOK, PACKAGE
 from tests.books import BOOKS, EXAMPLES, RULES
+from tests.variants.brawl import BRAWL
 from tools import stored_runs
 
 # MyST-Parser's own use of Sphinx.
@@ -37,7 +40,7 @@ def rules_page(*, leave_out=None):
 def build(tmp_path):
     """Builds pages, without turning warnings into errors. Gives the exit status and the complaints."""
 
-    def run(pages=None, builder="dummy"):
+    def run(pages=None, builder="dummy", **settings):
         if pages is not None:
             pages = {RULES_PAGE: rules_page(), **pages}
             pages["index"] = "```{toctree}\n" + "\n".join(pages) + "\n```\n"
@@ -48,7 +51,7 @@ def build(tmp_path):
         complaints = StringIO()
         with patch_docutils(), docutils_namespace():
             folders = (tmp_path / "source", None, tmp_path / "out", tmp_path / builder)
-            app = Sphinx(*folders, builder, dict(SETTINGS), status=None, warning=complaints)
+            app = Sphinx(*folders, builder, SETTINGS | settings, status=None, warning=complaints)
             app.add_node(Diagram, html=(lambda *_: None, lambda *_: None))
             app.build()
         return app.statuscode, complaints.getvalue()
@@ -169,3 +172,50 @@ def test_gettext_takes_the_prose_of_a_page_and_nothing_generated(build, tmp_path
     assert "The sheet does not say when the game ends." in template
     for text in ("Where a card goes", "What was open", "Example", "Jokers", "Set up", "Easy", "def hits"):
         assert f'msgid "{text}' not in template.replace('msgid "Jokers cannot', "")
+
+
+def test_a_variants_pages_state_its_rules_and_mark_the_examples_that_it_overturns(build, tmp_path):
+    agreement = Agreement(
+        ("must_hit=true", "hits_to_capture=2", "set_points=5"), RulesFile("my rules.py", BRAWL, "Brawl")
+    )
+    (tmp_path / "agreement.json").write_text(agreement.stored())
+    pages = {
+        RULES_PAGE: rules_page() + "```{added-rules} battle\n```",
+        "docs/battle/reference": "```{quick-reference} battle\n```",
+        "docs/battle/index": "```{suggestion} battle\n```",
+        "docs/ring/index": "",
+    }
+    assert build(pages, "html", booty_agreement=str(tmp_path / "agreement.json")) == (0, "")
+    rules, reference, battle, ring = (
+        BeautifulSoup((tmp_path / f"out/{name}.html").read_text("utf-8"), "html.parser") for name in pages
+    )
+    in_force = {
+        "battle-must-hit": "If you can hit a card, you must.",
+        "battle-capture": "It takes two hits to capture a card.",
+        "battle-hit": "Every hit is a <b>double</b> hit.",
+        "house-narrow": "Play within two columns of the first card.",
+        "battle-score": "Points for a set: 5",
+    }
+    for anchor, words in in_force.items():
+        assert words in rules.select_one(f"#{anchor} .in-force").get_text()
+        for listing in battle.select(".in-force-notice li"), reference.select(".quick-reference li"):
+            assert f"rules.html#{anchor}" in [each.a["href"] for each in listing if words in each.get_text()]
+    assert len(rules.select(".in-force")) == len(in_force)
+    assert "return 2 if super()" in rules.select_one("#battle-hit").get_text()
+    assert rules.select_one("a[download]")["href"] == "../../rules/my%20rules.py"
+    assert rules.select('[data-example="battle-spare-hit"]:not([open]) .caveat')
+    assert not rules.select('[data-example="battle-nothing-to-hit"] .caveat')
+    assert "once in your single" not in reference.get_text()
+    assert not battle.select(".suggestion") and not ring.select(".in-force-notice")
+
+
+def test_the_books_own_pages_have_four_kinds_and_no_house_rule_in_force(build, tmp_path):
+    pages = {RULES_PAGE: "```{kinds}\n```\n" + rules_page() + "```{suggestion} battle\n```"}
+    assert build(pages, "html") == (0, "")
+    page = BeautifulSoup((tmp_path / f"out/{RULES_PAGE}.html").read_text("utf-8"), "html.parser")
+    kinds = [badge.get_text() for badge in page.select(".legend-of-kinds .badge")]
+    assert kinds == ["Designer's rule", "Ruling", "Stand-in", "House rule"]
+    offered = [each.find_parent("section")["id"] for each in page.select(".rule .statement.house")]
+    assert offered == ["battle-deal", "battle-capture", "battle-must-hit"]
+    assert "&must_hit=true" in page.select_one(".suggestion a")["href"]
+    assert not page.select(".in-force, .in-force-notice, .caveat")

@@ -201,3 +201,9 @@ def test_axe_finds_nothing_serious_and_motion_is_optional(visit, site, start, lo
             "(root) => root.querySelectorAll('details').forEach((each) => (each.open = true))"
         )
         assert serious_faults(root) == [], entry
+
+
+def test_one_tap_on_battles_first_page_starts_a_game_in_which_one_must_hit(visit, site):
+    page = visit(site + "docs/battle/index.html", **PHONE)
+    page.locator(".suggestion a").tap()
+    expect(ready(page).get_by_role("status")).to_contain_text("If you can hit a card, you must.")

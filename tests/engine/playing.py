@@ -43,6 +43,9 @@ def battle_deals(draw):
         marker_limit=draw(st.none() | st.integers(0, 8)),
         joker_faces=draw(st.sampled_from([battle.Rules().joker_faces, ("JWR",) * 6]) | faces),
         set_points=draw(st.integers(0, 5)),
+        must_hit=draw(st.booleans()),
+        hits_to_capture=draw(st.just(3) | st.integers(2, 5)),
+        hand_size=draw(st.just(6) | st.integers(1, 10)),
     )
     return battle.deal(rules, players=draw(st.integers(2, 6)), seed=draw(seeds))
 

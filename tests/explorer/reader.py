@@ -35,11 +35,11 @@ def link_to(start, **seating):
 
 
 class Reader:
-    def __init__(self, start, language="en", **setup):
+    def __init__(self, start, language="en", house=None, **setup):
         rules = getattr(start, "rules", None)
         if not isinstance(start, dict):
             start = (parse(start) if isinstance(start, str) else start).setup()
-        self.explorer = Explorer({"seed": 1, **start, **setup}, language, "../", rules)
+        self.explorer = Explorer({"seed": 1, **start, **setup}, language, "../", rules, house)
         self._take([self.explorer.view(), self.explorer.verdicts()])
 
     def _take(self, messages):
@@ -152,6 +152,8 @@ class Browser:
 
     def __init__(self, **unscoped):
         self.storage, self.unscoped, self.loads = {}, unscoped, 0
+        # The rules that the site was built for.
+        self.house = None
 
     def tab(self, game="ring", fragment="", *, scores=False):
         return Tab(self, game, scores, {"fragment": fragment})
@@ -168,7 +170,7 @@ class Tab(Reader):
         self.where, self.address, self.known = (game, scores), address, {}
         self.browser.loads += 1
         setup = (diagrams.score_sheet if scores else diagrams.full_page)(game_called(game))
-        super().__init__(setup, seed=self.browser.loads)
+        super().__init__(setup, house=self.browser.house, seed=self.browser.loads)
         return self.visit(address, first=True)
 
     def news(self):

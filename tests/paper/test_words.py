@@ -16,9 +16,9 @@ from tests.paper.reading import crop, overlap, paints, printable, printed, read
 
 UNUSUAL = {
     "ring": "mode=secret partners=SE sevens=false set_aside=one-each shuffle=separate jokers=matching "
-    "discard=any-unplayable lockout=none",
+    "discard=any-unplayable lockout=none equal_beats=true",
     "battle": "return_fire=true marker_limit=1 joker_faces=JRG,JRG,JPW,JYY,JWB,JBP card_points=17 "
-    "set_points=1000 row_points=0",
+    "set_points=1000 row_points=0 must_hit=true hits_to_capture=2 hand_size=1",
 }
 
 

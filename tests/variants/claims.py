@@ -7,7 +7,7 @@ from booty.battle.board import read_cell
 from booty.ring.board import Field
 
 COLOURS = {"red": "R", "green": "G", "blue": "B", "yellow": "Y", "purple": "P"}
-NUMBERS = {"a": 1, "once": 1, "twice": 2, "two": 2, "three": 3, "four": 4}
+NUMBERS = {"a": 1, "once": 1, "twice": 2, "two": 2, "three": 3, "four": 4, "five": 5}
 
 
 def number(word):
@@ -39,7 +39,7 @@ def captures_at(state, hits):
 CLAIMS = {
     r"is held by \w+'s \w+ (\d)": lambda s, m, e, n: strength(s, m) == int(n),
     r"so its strength is 0": lambda s, m, e: strength(s, m) == 0,
-    r"is high enough": lambda s, m, e: int(m.card[1]) > strength(s, m),
+    r"is high enough": lambda s, m, e: int(m.card[1]) + s.rules.equal_beats > strength(s, m),
     r"It takes a (\d)": lambda s, m, e, n: (
         beats(s, m, m.card[0] + n) and not beats(s, m, f"{m.card[0]}{int(n) - 1}")
     ),

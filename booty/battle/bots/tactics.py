@@ -102,21 +102,25 @@ def _grabs(position: Position) -> list[Move]:
     return moves
 
 
-def _quick_move(position: Position, moves: Sequence[Move], rng: Random) -> Move:
-    """Much the same as `careful_move`, from the moves beside marked cards and a few others."""
-    best, most = moves[0], -1e9
-    for move in _grabs(position) if position.markers else ():
-        if (attack := referee.attack(position, move)) and attack.captured:
-            appeal = _appeal(position, move, attack)
-            if appeal > most and move in moves:
+def _quick_move(state: State, moves: Sequence[Move], rng: Random) -> Move:
+    """Much the same as `careful_move`, from the moves beside marked cards and a few others.
+
+    `moves` is before any restriction. It is quicker to ask those about a few moves than about hundreds.
+    """
+    best, most, free = None, -1e9, not state.rules.restrictions
+    for move in _grabs(state) if state.markers else ():
+        if (attack := referee.attack(state, move)) and attack.captured:
+            appeal = _appeal(state, move, attack)
+            if appeal > most and move in moves and (free or not state.broken_rule(move)):
                 best, most = move, appeal
     for _ in range(_TRIES_FOR_A_QUIET_MOVE):
         if most >= 0:
             break
         move = moves[int(rng.random() * len(moves))]
-        if (appeal := _appeal(position, move, referee.attack(position, move))) > most:
+        appeal = _appeal(state, move, referee.attack(state, move))
+        if appeal > most and (free or not state.broken_rule(move)):
             best, most = move, appeal
-    return best
+    return best or state.legal_moves()[0]
 
 
 def shortlist(position: Position, moves: Sequence[Move], rng: Random) -> list[Move]:
@@ -141,7 +145,7 @@ def playout(position: State, seat: int, rng: Random) -> float:
     """Plays on for a while, and guesses from the lead at the chance of winning."""
     players = len(position.hands)
     for _ in range(_ROUNDS_AHEAD * players + 1):
-        if not (moves := position.legal_moves()):
+        if not (moves := referee.legal_moves(position)):
             break
         position = referee.after(position, _quick_move(position, moves, rng))
     scores = [position.rules.cache[_points](cards) for cards in position.captured]

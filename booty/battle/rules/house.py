@@ -1,13 +1,19 @@
 """The rule that Battle has only by agreement."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from booty.battle import referee
 from booty.battle.moves import Move
 from booty.battle.names import card_name, short_name
 from booty.battle.rules.winning import Winning
 from booty.battle.view import View
-from booty.core.game import GameState
 from booty.core.i18n import Phrase, say
 from booty.core.rulebook import rule, why_not
+
+if TYPE_CHECKING:
+    from booty.battle.state import State
 
 
 class House(Winning):
@@ -24,12 +30,9 @@ class House(Winning):
         return bool(attack and attack.hits)
 
     @why_not
-    def _why_not_a_miss(self, state: GameState, move: Move) -> Phrase:
-        able = [other.card for other in state.legal_moves()]
-        if move.card in able:
-            return say("{card:cap} hits nothing there, but it can hit elsewhere.", card=short_name(move.card))
-        return say(
-            "{card:cap} hits nothing there, and {other} can hit.",
-            card=short_name(move.card),
-            other=card_name(able[0]),
-        )
+    def _why_not_a_miss(self, state: State, move: Move) -> Phrase:
+        view, moves, card = state.view(state.mover), referee.legal_moves(state), short_name(move.card)
+        if any(self.hits_a_card(view, other) for other in moves if other.card == move.card):
+            return say("{card:cap} hits nothing there, but it can hit elsewhere.", card=card)
+        able = next(other.card for other in moves if self.hits_a_card(view, other))
+        return say("{card:cap} hits nothing there, and {other} can hit.", card=card, other=card_name(able))

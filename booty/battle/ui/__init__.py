@@ -9,7 +9,8 @@ from booty.explorer.game_ui import GameUi, Suggestion
 _MUST_HIT = Suggestion(
     "must_hit",
     say("By the designer's rules careful play stalls, because nobody ever has to hit."),
-    say("House rule: hit if you can"),
-    say("Play with “Hit if you can”"),
+    say("Hit when you like"),
+    say("Hit if you can"),
+    say("Play the house rule: hit if you can"),
 )
 UI = GameUi(BattleBoard(), BattleEditor, BattleScoreSheet, suggestion=_MUST_HIT)

@@ -82,6 +82,10 @@ def _continue_under(model: ExplorerState, rules: Any) -> bool:
 def _under(model: ExplorerState, rules: Any) -> GameState | None:
     """The same position under other rules, with its moves if they still lead there."""
     now, game = model.session.state, model.game
+    whole_deal = not now.history and len(model.ui.editor(now).cards_used()) >= len(now.rules.deck()) - 2
+    before, after = (game.deal(each, len(now.seats), 0) for each in (now.rules, rules))
+    if whole_deal and _hand_sizes(now) == _hand_sizes(before) != _hand_sizes(after):
+        return _dealt_again(model, rules)
     with suppress(ImpossiblePosition, IllegalMove):
         replayed = game.state_from(now.start.with_rules(rules))
         for turn in now.history:
@@ -94,11 +98,17 @@ def _under(model: ExplorerState, rules: Any) -> GameState | None:
     editor.switch_to(rules)
     with suppress(ImpossiblePosition):
         return game.state_from(editor.draft)
-    if not now.history and len(editor.cards_used()) >= len(now.rules.deck()) - 2:
-        again = Note((say("That option changes the deck, so the cards were dealt again."),))
-        model.feedback.note = again.then(STILL_KEPT)
-        return dealt(model, rules, len(now.seats), now.turn)
-    return None
+    return _dealt_again(model, rules) if whole_deal else None
+
+
+def _hand_sizes(state: GameState) -> list[int]:
+    return [len(state.hand(seat)) for seat in state.seats]
+
+
+def _dealt_again(model: ExplorerState, rules: Any) -> GameState:
+    again = Note((say("That option changes the deal, so the cards were dealt again."),))
+    model.feedback.note, now = again.then(STILL_KEPT), model.session.state
+    return dealt(model, rules, len(now.seats), now.turn)
 
 
 ACTIONS = (option,)

@@ -15,8 +15,12 @@ def keep_score(model: ExplorerState, event: Event) -> None:
 
 
 def new_sheet(model: ExplorerState, event: Event) -> None:
-    item = model.item
-    if isinstance(item, ScoreSheet) and (blank := item.emptied()).stored() != item.stored():
+    if not isinstance(item := model.item, ScoreSheet):
+        return
+    blank = item.emptied()
+    if house := model.house.get(model.game.name):  # The last sheet may be older than the site's rules.
+        blank.switch_to(house.with_json(item.rules.chosen() | house.chosen()))
+    if blank.stored() != item.stored():
         model.begin(blank)
         model.feedback.note = STILL_KEPT
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from booty.core.i18n import Phrase, listed, say
+from booty.core.i18n import Phrase, say, sentences
 from booty.core.parsing import spelled_value
 from booty.explorer.markup import Html, HtmlBuilder
 
@@ -33,7 +33,5 @@ def _typed(value: object) -> str:
 
 def chosen_options(rules: Any) -> Phrase:
     """Those that are not as usual, in the screen's words."""
-    options = rules.declared()
-    told = [options[name].wording(value) for name, value in rules.chosen().items()]
-    told += [rules.variant()] if rules.variant() else []
-    return listed(told, "; ") if told else say("the usual ones")
+    told = [line.phrase for line in rules.differences()]
+    return sentences(*told) if told else say("the usual ones")

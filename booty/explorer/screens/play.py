@@ -117,6 +117,8 @@ def _situation(model: ExplorerState, *, opening: bool) -> Note:
     """The last move, its comment, and what happens next."""
     step = model.session.tree.here
     note = notes.on_move(step.before.state, step.move) if step.before else Note(())
+    if not (step.before or model.small):
+        note = notes.on_house_rules(step.state.rules)
     if step.comment:
         note = Note((listed([step.comment]),)).then(note)
     if step.state.turn is None:

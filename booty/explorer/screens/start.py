@@ -57,10 +57,12 @@ def _suggestion(model: ExplorerState, choices: NewGame) -> Html | None:
     if not (suggestion := model.ui.suggestion):
         return None
     html, on = model.html_for(None), getattr(choices.rules, suggestion.option)
-    switch = html.button(suggestion.switch, "choose", ["rules", {suggestion.option: not on}], aria_pressed=on)
-    return html.tag(
-        "div.bx-field.bx-suggestion", html.tag("span", suggestion.why), switch, data_key="suggestion"
+    buttons = (
+        html.button(name, "choose", ["rules", {suggestion.option: value}], aria_pressed=value == on)
+        for value, name in ((False, suggestion.off), (True, suggestion.on))
     )
+    row = html.tag("div.bx-choices", buttons, role="group", aria_label=suggestion.why)
+    return html.tag("div.bx-field", html.tag("span", suggestion.why), row, data_key="suggestion")
 
 
 def _people(model: ExplorerState, choices: NewGame, seats: tuple[object, ...]) -> list[Html]:

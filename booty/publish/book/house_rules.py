@@ -62,8 +62,7 @@ def _add_notice(app: Sphinx, doctree: nodes.document) -> None:
         rest += [nodes.Text(" "), line("a", "", say("Download their code"), href=address, download="")]
     title = line("p", "badge", say("House rules in force here"))
     chapter: Any = doctree.next_node(nodes.section)
-    lead = len(chapter) > 1 and "lead" in chapter[1].get("classes", ())
-    chapter.insert(1 + lead, tag("div", "in-force-notice", title, tag("ul", "", *items), rest))
+    chapter.insert(1, tag("div", "in-force-notice", title, tag("ul", "", *items), rest))
 
 
 class Suggest(BookDirective):
@@ -81,5 +80,6 @@ class Suggest(BookDirective):
 
 
 def setup(app: Sphinx) -> None:
+    app.setup_extension("booty.publish.house")
     app.add_directive("suggestion", Suggest)
     app.connect("doctree-read", _add_notice)

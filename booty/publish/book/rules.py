@@ -123,6 +123,14 @@ class SetRule(_Setter):
             fold = self.example(examples[name], unfolded=name == first)
             fold["html"]["data-example"] = name
             yield fold
+        if not first:  # Then the option that overturns them may have an example of its own.
+            contrasts = book_of(self.game).contrasts
+            for name, value in self.rules.chosen().items():
+                readings = (
+                    dict(contrasts.get(name, ())) if self.rules.declared()[name].rule == rule.id else {}
+                )
+                if (example := readings.get(spelled_value(value))) and self.holds(example):
+                    yield self.example(example, unfolded=True)
         for table in book_of(self.game).tables:
             if table.rule == rule.id:
                 rows = [("th", table.heads), *(("td", row) for row in table.rows)]

@@ -12,7 +12,7 @@ from booty.publish.paper.printables import printables as all_printables
 __all__ = ["write_all"]
 
 
-def write_all(folder: Path, rules: Mapping[str, Options] | None = None) -> list[Path]:
+def write_all(folder: Path, *, rules: Mapping[str, Options] | None = None) -> list[Path]:
     """Writes every PDF, for each paper and language. `rules` may replace a game's, by its name."""
     files = {
         printable.file_name(paper, language): printable.pdf(
