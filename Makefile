@@ -14,7 +14,7 @@ lab: $(VENV)/.installed
 	$(BIN)/booty lab
 
 test: $(VENV)/.with-dev $(NODE_CHECKS)
-	$(BIN)/pytest --nbval booty tests notebooks
+	$(BIN)/pytest -n 2 --dist loadgroup --nbval booty tests notebooks
 
 test-all: lint test
 	$(BIN)/pytest -m slow

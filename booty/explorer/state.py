@@ -98,8 +98,9 @@ class ExplorerState:
 
     def begin(self, item: Item) -> None:
         """Puts something new on the table. What was there stays on the shelf."""
-        self.save()
-        self._take_up(item, None if self.small else self.shelf.add(item.game.name, item.kind, item.stored()))
+        self.begin_blank(item)
+        if not self.small:
+            self.entry = self.shelf.add(item.game.name, item.kind, self.text)
 
     def begin_blank(self, item: Item | None) -> None:
         """As `begin`, but it reaches the shelf only once it has been changed."""
@@ -120,7 +121,7 @@ class ExplorerState:
         self.entry, self.watching = later, True
 
     def _take_up(self, item: Item | None, entry: Entry | None) -> None:
-        self.item, self.entry, self.text = item, entry, item.stored() if item else ""
+        self.item, self.entry, self.text = item, entry, item.stored() if item and not self.small else ""
         self.page, self.feedback.new_item = "" if item else "new", True
         if isinstance(item, Session):
             self.last_game = item
