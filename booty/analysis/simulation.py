@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Generator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import closing
 from functools import partial
 from itertools import islice
 from random import Random
@@ -13,8 +14,9 @@ from booty.analysis.bots import BOTS, Bot, search
 from booty.analysis.checks import check_count
 from booty.analysis.montecarlo import MOST_PLAYOUTS
 from booty.analysis.tactics import Row, tactics_for
-from booty.core.errors import refusal
-from booty.core.i18n import Phrase
+from booty.core import limits
+from booty.core.errors import BadInput, refusal
+from booty.core.i18n import Phrase, say
 from booty.core.parsing import pick
 from booty.core.rulebook import RULES_VERSION, GameRules
 
@@ -25,6 +27,8 @@ MOST_GAMES = 100_000_000
 _SEEDS = 10**11
 # Enough to keep a cluster busy, and few enough that a long run takes no more memory than a short one.
 _BATCHES_AHEAD = 512
+
+Bots = str | Bot | Sequence[str | Bot]
 
 
 class _Plan(NamedTuple):
@@ -39,7 +43,7 @@ def simulate(
     rules: GameRules,
     *,
     games: int = 1_000,
-    bots: str | Bot | Sequence[str | Bot] = "greedy",
+    bots: Bots = "greedy",
     players: int | None = None,
     seed: int = 0,
     rotate: bool = False,
@@ -54,9 +58,17 @@ def simulate(
     >>> [row["cards_used"] <= 36 for row in simulate(ring.Rules(), games=2, bots="uniform")]
     [True, True]
     """
+    return _only(play_all([plan_for(rules, bots, players, seed, rotate)], games, executor))
+
+
+def _only(played: Generator[list[Row], None, None]) -> Generator[Row, None, None]:
+    with closing(played):
+        yield from (row for [row] in played)
+
+
+def plan_for(rules: object, bots: Bots, players: int | None, seed: int, rotate: bool = False) -> _Plan:
     if not isinstance(rules, GameRules):
         raise refusal("Say what to play with ring.Rules(...) or battle.Rules(...).")
-    games = check_count("games", games, 1, MOST_GAMES)
     seed = check_count("seed", seed, 0, _SEEDS)
     entries = [bots] if isinstance(bots, str) or not isinstance(bots, Sequence) else list(bots)
     counts = rules.game.player_counts
@@ -66,7 +78,14 @@ def simulate(
     if len(entries) not in (1, players):
         raise refusal(f"Name one bot for all seats or one for each of the {players}, not {len(entries)}.")
     seated = tuple(map(_named_bot, entries * (players // len(entries))))
-    return _rows(_Plan(rules, seated, seed, rotate), games, executor)
+    return _Plan(rules, seated, seed, rotate)
+
+
+def play_all(
+    plans: Sequence[_Plan], games: int, executor: Executor | None
+) -> Generator[list[Row], None, None]:
+    """For each deal, a row from each plan. They go in step, so that a run that is stopped has whole deals."""
+    return _rows(plans, check_count("games", games, 1, MOST_GAMES), executor)
 
 
 def _named_bot(entry: object) -> tuple[str, Bot]:
@@ -79,19 +98,19 @@ def _named_bot(entry: object) -> tuple[str, Bot]:
     return name, BOTS[name]
 
 
-def _rows(plan: _Plan, games: int, executor: Executor | None) -> Generator[Row, None, None]:
+def _rows(plans: Sequence[_Plan], games: int, executor: Executor | None) -> Generator[list[Row], None, None]:
     if executor is None:
-        yield from (_play(plan, number) for number in range(games))
+        yield from ([_play(plan, number) for plan in plans] for number in range(games))
         return
     # A batch should be small enough not to be missed after Ctrl-C.
-    quick = all(bot in BOTS.values() and bot is not search for _, bot in plan.bots)
-    size = 1 if not quick else tactics_for(plan.rules).batch
+    quick = all(bot in BOTS.values() and bot is not search for plan in plans for _, bot in plan.bots)
+    size = max(tactics_for(plans[0].rules).batch // len(plans), 1) if quick else 1
     batches = (range(first, min(first + size, games)) for first in range(0, games, size))
-    pending: deque[Future[list[Row]]] = deque()
+    pending: deque[Future[list[list[Row]]]] = deque()
     try:
         while True:
             for batch in islice(batches, _BATCHES_AHEAD - len(pending)):
-                pending.append(executor.submit(_play_batch, plan, batch))
+                pending.append(executor.submit(_play_batch, plans, batch))
             if not pending:
                 return
             yield from pending[0].result()
@@ -105,8 +124,8 @@ def _rows(plan: _Plan, games: int, executor: Executor | None) -> Generator[Row, 
             future.cancel()
 
 
-def _play_batch(plan: _Plan, numbers: range) -> list[Row]:
-    return [_play(plan, number) for number in numbers]
+def _play_batch(plans: Sequence[_Plan], numbers: range) -> list[list[Row]]:
+    return [[_play(plan, number) for plan in plans] for number in numbers]
 
 
 def _play(plan: _Plan, number: int) -> Row:
@@ -118,6 +137,10 @@ def _play(plan: _Plan, number: int) -> Row:
     rngs = {seat: Random(f"{seed}/{seat}") for seat in seated}
     states = [state]
     while (seat := state.turn) is not None:
+        if len(states) > limits.MOVES:
+            raise BadInput(
+                say("Under these rules a game had not ended after {moves} moves.", moves=limits.MOVES)
+            )
         state = state.play(seated[seat][1](state.view(seat), rngs[seat]))
         states.append(state)
     return {

@@ -10,6 +10,16 @@ from booty.core.i18n import Phrase
 Row = dict[str, Any]
 
 
+class Measure(NamedTuple):
+    """A column, as a comparison reports it."""
+
+    column: str
+    label: Phrase
+    # What to say if it changes. Its `{more}` becomes "more" or "fewer".
+    claim: Phrase
+    is_share: bool = False
+
+
 class Tactics(NamedTuple):
     # These take a position and a seat.
     side: Callable[[Any, Any], tuple[Any, ...]]
@@ -29,6 +39,11 @@ class Tactics(NamedTuple):
     measure: Callable[[Sequence[Any]], Row]
     rates: Mapping[str, str]
     means: Mapping[str, str]
+    # For a comparison: the game's own measures, a stronger and a weaker bot, and the usual number of games.
+    draws: Measure
+    action: Sequence[Measure]
+    skill: tuple[str, str]
+    games_to_compare: int
     # So many games between quick bots outweigh the cost of sending them to a worker.
     batch: int
 

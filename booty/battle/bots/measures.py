@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from booty.analysis.tactics import Row
+from booty.analysis.course import course
+from booty.analysis.tactics import Measure, Row
 from booty.battle import referee
 from booty.battle.board import Cell
 from booty.battle.state import State
+from booty.core.i18n import say
 
 RATES = {
     "shared_win": "Shared wins",
@@ -20,6 +22,8 @@ MEANS = {
     "most_markers": "Most markers on the table",
     "lost_hits": "Hits lost for want of markers",
 }
+DRAWS = Measure("shared_win", say("Shared wins"), say("{more} games end in a shared win"), is_share=True)
+ACTION = (Measure("captured", say("Cards captured"), say("{more} cards are captured in a game")),)
 
 
 def measure(states: Sequence[State]) -> Row:
@@ -58,4 +62,4 @@ def measure(states: Sequence[State]) -> Row:
             f"score_{player}": scores[player],
             f"turns_{player}": sum(state.turn == player for state in states),
         }
-    return row
+    return row | course(states)

@@ -16,5 +16,9 @@ TACTICS = Tactics(
     measure=measures.measure,
     rates=measures.RATES,
     means=measures.MEANS,
+    draws=measures.DRAWS,
+    action=measures.ACTION,
+    skill=("careful", "uniform"),
+    games_to_compare=1_000,
     batch=50,
 )

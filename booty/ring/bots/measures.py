@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from booty.analysis.tactics import Row
+from booty.analysis.course import course
+from booty.analysis.tactics import Measure, Row
+from booty.core.i18n import say
 from booty.ring.state import State
 
 RATES = {
@@ -20,6 +22,12 @@ MEANS = {
     "faults": "Fault points",
     "void_sweeps": "Sweeps voided by the lockout",
 }
+DRAWS = Measure("draw", say("Draws"), say("{more} matches are drawn"), is_share=True)
+ACTION = (
+    Measure("knockout", say("Knockouts"), say("{more} matches end in a knockout"), is_share=True),
+    Measure("bonus", say("Bonus points"), say("A match has {more} bonus points")),
+    Measure("faults", say("Fault points"), say("A match has {more} fault points")),
+)
 
 
 def measure(states: Sequence[State]) -> Row:
@@ -51,4 +59,4 @@ def measure(states: Sequence[State]) -> Row:
     for n, seat in enumerate(end.seats):
         row |= {f"won_{seat}": int(seat in winners), f"bonus_{seat}": end.bonus[n]}
         row[f"faults_{seat}"] = end.faults[n]
-    return row
+    return row | course([state for state in states if state.colours_settled])

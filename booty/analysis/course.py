@@ -1,0 +1,26 @@
+"""How a game went, measured alike in every game: its length, its choices and its lead."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from booty.analysis.tactics import Row
+
+
+def course(states: Sequence[Any]) -> Row:
+    choices = [len(state.legal_moves()) for state in states[:-1]]
+    winners = [set(state.rules.outcome(state).winners) for state in states]
+    # Whoever would win if play stopped now is in the lead, unless that is everybody.
+    leaders = [seats if len(seats) < len(states[0].seats) else set() for seats in winners]
+    changes, holders = 0, set[Any]()
+    for seats in filter(None, leaders):
+        # To draw level is not yet to take the lead.
+        changes += bool(holders) and not holders & seats
+        holders = holders & seats or seats
+    halfway, last = leaders[len(choices) // 2], winners[-1]
+    return {
+        "turns": len(choices),
+        "legal_moves": sum(choices),
+        "forced_turns": choices.count(1),
+        "lead_changes": changes,
+        "leader_lost": int(bool(last) and not halfway & last) if halfway else None,
+    }
