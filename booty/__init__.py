@@ -5,6 +5,7 @@ from __future__ import annotations
 # Spelled out, because even importing `typing` would delay a command's readiness for Ctrl-C.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from booty.commands.compare import compare
     from booty.core.errors import BadInput, IllegalMove, ImpossiblePosition
     from booty.core.game import GameState
     from booty.core.rulebook import RULES_VERSION, restriction
@@ -18,6 +19,7 @@ __all__ = [
     "IllegalMove",
     "ImpossiblePosition",
     "Verdict",
+    "compare",
     "explore",
     "parse",
     "restriction",
@@ -29,6 +31,7 @@ _HOMES = {
     "IllegalMove": "core.errors",
     "ImpossiblePosition": "core.errors",
     "Verdict": "core.verdict",
+    "compare": "commands.compare",
     "parse": "games",
     "restriction": "core.rulebook",
 }

@@ -11,6 +11,7 @@ COMMANDS = {
     "judge": "answer JSON Lines requests with verdicts",
     "replay": "check a game record and tell its story",
     "simulate": "play many seeded games between bots",
+    "compare": "measure what a variant changes",
     "print": "make PDFs of the cards, the ring and the sheets",
 }
 

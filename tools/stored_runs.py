@@ -1,13 +1,23 @@
-"""Keeps the results of long `booty simulate` runs in notebooks/data/, each with its command."""
+"""Keeps the results of long runs in notebooks/data/, each with the command that makes it."""
 
 import json
 from collections.abc import Mapping
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from booty import RULES_VERSION
-from booty.analysis.runs import fingerprint, is_fresh, rows_of
+from booty.analysis.comparison import Comparison, side_by_side
+from booty.analysis.runs import (
+    arguments_of,
+    fingerprint,
+    is_comparison,
+    is_fresh,
+    rows_of,
+    sides_for,
+    table_for,
+)
 from booty.analysis.summary import Summary
 from booty.core.files import write_whole
 
@@ -34,9 +44,30 @@ def refresh(files: Mapping[str, Mapping[str, str]]) -> None:
                         "command": command,
                         "rules_version": RULES_VERSION,
                         "fingerprint": fingerprint(command),
-                        **Summary(rows_of(command, executor)).to_json(),
+                        **_play(command, executor).to_json(),
                     }
                 _save(name, {each: runs[each] for each in commands if each in runs})
+
+
+def _play(command: str, executor: Executor) -> Summary | Comparison:
+    if not is_comparison(command):
+        return Summary(rows_of(command, executor))
+    given = arguments_of(command)
+    comparison = Comparison(*sides_for(given), **table_for(given))
+    sides = (
+        _rows(rules, given.games, tuple(comparison.bots), given.seed, executor) for rules in sides_for(given)
+    )
+    for pair in zip(*sides, strict=True):
+        comparison.add(pair)
+    return comparison
+
+
+@lru_cache(maxsize=8)
+def _rows(
+    rules: Any, games: int, bots: tuple[str, ...], seed: int, executor: Executor
+) -> list[dict[str, Any]]:
+    """One side of a comparison. Most have the same base, which is played only once."""
+    return [row for [row] in side_by_side([rules], games, bots, None, seed, executor)]
 
 
 def _game(command: str) -> str:

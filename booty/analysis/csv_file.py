@@ -4,10 +4,10 @@ import csv
 import os
 import shutil
 from collections.abc import Iterable
-from contextlib import ExitStack
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import IO
 
 from booty.analysis.tactics import Row
 from booty.core.errors import refusal
@@ -23,13 +23,7 @@ def write_csv(rows: Iterable[Row], path: str | os.PathLike[str]) -> None:
     error, an older file stays as it was.
     """
     file = Path(path)
-    if file.exists() and not file.is_file():
-        raise refusal(f"{path} is not a file, so the CSV cannot go there.")
-    check_writable(file)
-    with ExitStack() as stack:
-        # Until the last row they wait in a file with no name, which not even a killed process leaves behind.
-        with errors_naming(file):
-            waiting = stack.enter_context(TemporaryFile("w+", encoding="utf-8", newline="", dir=file.parent))
+    with waiting_room(file, "the CSV") as waiting:
         rows = iter(rows)
         if (first := next(rows, None)) is None:
             return
@@ -42,6 +36,15 @@ def write_csv(rows: Iterable[Row], path: str | os.PathLike[str]) -> None:
             shutil.copyfileobj(waiting, whole)
             whole.flush()
             os.fsync(whole.fileno())
+
+
+def waiting_room(file: Path, content: str) -> IO[str]:
+    """A file with no name beside this one, which not even a killed process leaves behind."""
+    if file.exists() and not file.is_file():
+        raise refusal(f"{file} is not a file, so {content} cannot go there.")
+    check_writable(file)
+    with errors_naming(file):
+        return TemporaryFile("w+", encoding="utf-8", newline="", dir=file.parent)
 
 
 def _as_text(value: object) -> object:

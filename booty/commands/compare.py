@@ -1,0 +1,90 @@
+"""`booty compare`, and `booty.compare`"""
+
+import signal
+from argparse import ArgumentParser, Namespace
+from concurrent.futures import Executor
+from pathlib import Path
+from typing import Any
+
+from booty.analysis.comparison import Comparison, pairs
+from booty.analysis.csv_file import waiting_room
+from booty.analysis.runs import add_compare_arguments, sides_for, table_for
+from booty.analysis.simulation import Bots
+from booty.analysis.tactics import tactics_for
+from booty.commands.playing import Run, add_workers_flag
+from booty.commands.terminal import show
+from booty.core.files import write_whole
+from booty.core.rulebook import GameRules
+
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>{title}</title>
+<body style="max-width: 46rem; margin: auto; padding: 1rem; font-family: system-ui, sans-serif">
+<main><h1 style="font-size: 1.5rem">{title}</h1>{report}</main>
+"""
+
+
+def compare(
+    rules_a: GameRules,
+    rules_b: GameRules,
+    *,
+    games: int | None = None,
+    bots: Bots = "careful",
+    players: int | None = None,
+    seed: int = 0,
+    workers: int | None = None,
+    executor: Executor | None = None,
+) -> Comparison:
+    """Plays both rules on the same deals, on all cores or on `executor`. Ctrl-C returns what is done.
+
+    >>> from booty import ring
+    >>> compare(ring.Rules(), ring.Rules(), games=12, workers=1).changes()
+    []
+    """
+    table = {"bots": bots, "players": players, "seed": seed}
+    return _played(rules_a, rules_b, games, table, workers, executor, signal.SIGINT)[0]
+
+
+def _played(
+    a: GameRules,
+    b: GameRules,
+    games: int | None,
+    table: dict[str, Any],
+    workers: int | None,
+    executor: Executor | None,
+    *signals: int,
+) -> tuple[Comparison, Run]:
+    comparison = Comparison(a, b, **table)
+    run = Run(tactics_for(a).games_to_compare if games is None else games, *signals)
+    with run.playing(
+        lambda on: pairs(a, b, games=run.games, executor=on, **table), workers, executor
+    ) as played:
+        for pair in played:
+            comparison.add(pair)
+    return comparison, run
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_compare_arguments(parser)
+    add_workers_flag(parser)
+    parser.add_argument("--html", metavar="FILE", help="also write the report as one page")
+
+
+def run(arguments: Namespace) -> int:
+    a, b = sides_for(arguments)
+    if arguments.html is not None:
+        waiting_room(Path(arguments.html), "the page").close()  # Refuses a bad path before the games.
+    table, signals = table_for(arguments), (signal.SIGINT, signal.SIGTERM)
+    comparison, run = _played(a, b, arguments.games, table, arguments.workers, None, *signals)
+    if run.done:
+        title = f"{a.game.title}: two sets of rules compared, seed {arguments.seed}"
+        # First, as the terminal's reader may have gone.
+        if arguments.html and not run.spares(arguments.html):
+            write_whole(
+                Path(arguments.html), _PAGE.format(title=title, report=comparison._repr_html_()).encode()
+            )
+        show(f"{title}\n{comparison}")
+    return run.status
