@@ -15,8 +15,6 @@ from booty.core.i18n import Phrase, say
 from booty.core.rulebook import GameRules
 from booty.games import game_called
 
-__all__ = ["Comparison", "pairs"]
-
 # Fewer games than this make no difference clear.
 FEWEST_GAMES = 10
 _PER_TURN = ("legal_moves", "forced_turns")

@@ -27,24 +27,24 @@ STYLE = """
   font-size: 15px; line-height: 1.4; overflow-wrap: break-word; }
 div.bx-report p { margin: .4em 0; padding: 0; text-align: left; }
 .bx-findings { margin: .8em 0; padding: .1em .8em; border-left: 3px solid var(--bx-mark); }
-.bx-note, .bx-range { font-size: 13px; opacity: .8; }
-div.bx-report .bx-table { width: 100%; margin: .8em 0; border: 0; border-collapse: collapse; color: inherit;
+.bx-footnote, .bx-range { font-size: 13px; opacity: .8; }
+div.bx-report .bx-rows { width: 100%; margin: .8em 0; border: 0; border-collapse: collapse; color: inherit;
   table-layout: fixed; font-size: 14px; font-variant-numeric: tabular-nums; }
-div.bx-report .bx-table :is(tr, th, td):nth-child(n) { padding: .3em 0 .3em .3em; border: 0; background: none;
+div.bx-report .bx-rows :is(tr, th, td):nth-child(n) { padding: .3em 0 .3em .3em; border: 0; background: none;
   color: inherit; font-weight: 400; text-align: right; vertical-align: middle; }
-div.bx-report table.bx-table tr:nth-child(n) { border-bottom: 1px solid #8884; }
-div.bx-report table.bx-table th:first-child { padding-left: 0; text-align: left; }
-div.bx-report table.bx-table th[scope=col] { width: 4em; font-size: 13px; vertical-align: bottom; }
-div.bx-report table.bx-table th[scope=col]:last-child { width: 35%; text-align: center; }
-div.bx-report table.bx-table th[scope=rowgroup] { padding-top: .9em; font-size: 12px; font-weight: 700;
+div.bx-report table.bx-rows tr:nth-child(n) { border-bottom: 1px solid #8884; }
+div.bx-report table.bx-rows th:first-child { padding-left: 0; text-align: left; }
+div.bx-report table.bx-rows th[scope=col] { width: 4em; font-size: 13px; vertical-align: bottom; }
+div.bx-report table.bx-rows th[scope=col]:last-child { width: 35%; text-align: center; }
+div.bx-report table.bx-rows th[scope=rowgroup] { padding-top: .9em; font-size: 12px; font-weight: 700;
   letter-spacing: .06em; text-transform: uppercase; }
-div.bx-report table.bx-table .bx-clear td:nth-child(n + 3) { font-weight: 700; }
+div.bx-report table.bx-rows .bx-clear td:nth-child(n + 3) { font-weight: 700; }
 .bx-gap { display: grid; align-items: center; gap: 0 1em; text-align: center; }
 .bx-range { display: inline-block; font-size: 12px; font-weight: 400; }
 .bx-report .bx-gap svg { width: 90%; height: 14px; margin: auto; overflow: visible; color: #888; }
 .bx-report .bx-clear svg { color: var(--bx-mark); }
 @container (min-width: 34rem) {
-  div.bx-report table.bx-table th[scope=col]:last-child { width: 54%; }
+  div.bx-report table.bx-rows th[scope=col]:last-child { width: 54%; }
   .bx-gap { grid-template-columns: 4.5em 8em 1fr; gap: .5em; text-align: right; }
   .bx-gap > span { display: contents; }
   .bx-range { text-align: left; }
@@ -70,7 +70,7 @@ def report_html(comparison: Comparison, language: str = "en") -> str:
 
     changes = comparison.changes()
     heads = "".join(f'<th scope="col">{text(head)}</th>' for head in (_BASE, _VARIANT, _DIFFERENCE))
-    table = f'<table class="bx-table"><thead><tr><td></td>{heads}</tr></thead>'
+    table = f'<table class="bx-rows"><thead><tr><td></td>{heads}</tr></thead>'
     for heading, measures in comparison.measures().items():
         table += f'<tbody><tr><th scope="rowgroup" colspan="4">{text(heading)}</th></tr>'
         for measure in measures:
@@ -93,7 +93,7 @@ def report_html(comparison: Comparison, language: str = "en") -> str:
         '<div class="bx-findings">',
         *(f"<p>{text(finding)}</p>" for finding in findings(comparison)),
         f"</div><p>{text(_players(comparison))}</p>{table}</table>",
-        f'<p class="bx-note">{text(sentences(key, _notes(comparison)))}</p></div>',
+        f'<p class="bx-footnote">{text(sentences(key, _notes(comparison)))}</p></div>',
     ])  # fmt: skip
 
 

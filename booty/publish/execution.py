@@ -7,7 +7,6 @@ import logging
 import os
 import re
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -46,8 +45,6 @@ def execute(book: Path, pages: list[Path], folder: Path) -> None:
                 due[page] = notebook
     if not due:
         return
-    # On first use matplotlib lists the fonts and says so on stderr, which in a cell would fail the build.
-    import_module("matplotlib.font_manager")
     failures = []
     pool = ThreadPoolExecutor(_KERNELS)
     try:
