@@ -12,7 +12,6 @@ from booty.analysis.tactics import Measure, tactics_for
 from booty.core.i18n import Phrase, all_of, any_of, capitalised, listed, say, sentences
 from booty.core.rulebook import GameRules
 
-_MOST_FINDINGS = 4
 _BASE, _VARIANT, _DIFFERENCE = say("Base"), say("Variant"), say("Difference, with its 95% interval")
 _BOTS = {
     "uniform": say("Random"),
@@ -27,9 +26,9 @@ STYLE = """
   font-size: 15px; line-height: 1.4; overflow-wrap: break-word; }
 div.bx-report p { margin: .4em 0; padding: 0; text-align: left; }
 .bx-findings { margin: .8em 0; padding: .1em .8em; border-left: 3px solid var(--bx-mark); }
-.bx-footnote, .bx-range { font-size: 13px; opacity: .8; }
-div.bx-report .bx-rows { width: 100%; margin: .8em 0; border: 0; border-collapse: collapse; color: inherit;
-  table-layout: fixed; font-size: 14px; font-variant-numeric: tabular-nums; }
+.bx-footnote { font-size: 13px; opacity: .8; }
+div.bx-report .bx-rows { width: 100%; margin: .8em 0; border: 0; border-collapse: collapse;
+  color: inherit; table-layout: fixed; font-size: 14px; font-variant-numeric: tabular-nums; }
 div.bx-report .bx-rows :is(tr, th, td):nth-child(n) { padding: .3em 0 .3em .3em; border: 0; background: none;
   color: inherit; font-weight: 400; text-align: right; vertical-align: middle; }
 div.bx-report table.bx-rows tr:nth-child(n) { border-bottom: 1px solid #8884; }
@@ -39,14 +38,13 @@ div.bx-report table.bx-rows th[scope=col]:last-child { width: 35%; text-align: c
 div.bx-report table.bx-rows th[scope=rowgroup] { padding-top: .9em; font-size: 12px; font-weight: 700;
   letter-spacing: .06em; text-transform: uppercase; }
 div.bx-report table.bx-rows .bx-clear td:nth-child(n + 3) { font-weight: 700; }
-.bx-gap { display: grid; align-items: center; gap: 0 1em; text-align: center; }
-.bx-range { display: inline-block; font-size: 12px; font-weight: 400; }
+.bx-gap { display: grid; align-items: center; text-align: center; }
+.bx-range { font-size: 12px; font-weight: 400; opacity: .8; }
 .bx-report .bx-gap svg { width: 90%; height: 14px; margin: auto; overflow: visible; color: #888; }
 .bx-report .bx-clear svg { color: var(--bx-mark); }
 @container (min-width: 34rem) {
   div.bx-report table.bx-rows th[scope=col]:last-child { width: 54%; }
-  .bx-gap { grid-template-columns: 4.5em 8em 1fr; gap: .5em; text-align: right; }
-  .bx-gap > span { display: contents; }
+  .bx-gap { grid-template-columns: 4.5em 9em 1fr; gap: .5em; text-align: right; }
   .bx-range { text-align: left; }
 }
 """
@@ -79,7 +77,7 @@ def report_html(comparison: Comparison, language: str = "en") -> str:
             table += '<tr class="bx-clear">' if measure.column in changes else "<tr>"
             table += (
                 f'<th scope="row">{label}</th><td>{a}</td><td>{b}</td><td><div class="bx-gap">'
-                f'<span><span>{gap}</span> <span class="bx-range">{reach}</span></span>'
+                f'<span>{gap}</span> <span class="bx-range">{reach}</span>'
                 f"{_plot(difference)}</div></td></tr>"
             )
         table += "</tbody>"
@@ -91,7 +89,7 @@ def report_html(comparison: Comparison, language: str = "en") -> str:
         f'<div class="bx-report" lang="{escape(language)}">',
         *(f"<p><b>{text(side)}:</b> {text(name)}</p>" for side, name in _names(comparison)),
         '<div class="bx-findings">',
-        *(f"<p>{text(finding)}</p>" for finding in findings(comparison)),
+        *(f"<p>{text(finding)}</p>" for finding in _findings(comparison)),
         f"</div><p>{text(_players(comparison))}</p>{table}</table>",
         f'<p class="bx-footnote">{text(sentences(key, _notes(comparison)))}</p></div>',
     ])  # fmt: skip
@@ -100,7 +98,7 @@ def report_html(comparison: Comparison, language: str = "en") -> str:
 def report_text(comparison: Comparison) -> str:
     changes = comparison.changes()
     lines = [fill(f"{side}: {name}", 79) for side, name in _names(comparison)]
-    lines += ["", *(fill(str(each), 79) for each in findings(comparison))]
+    lines += ["", *(fill(str(each), 79) for each in _findings(comparison))]
     lines += ["", fill(str(_players(comparison)), 79), "", f"{_BASE!s:>32}{_VARIANT!s:>9}   {_DIFFERENCE}"]
     for heading, measures in comparison.measures().items():
         lines.append(str(capitalised(heading)))
@@ -111,8 +109,14 @@ def report_text(comparison: Comparison) -> str:
     return "\n".join([*lines, "", fill(f"* marks a clear difference. {_notes(comparison)}", 79)])
 
 
-def findings(comparison: Comparison) -> Iterator[Phrase]:
-    """The opening sentences: the largest of the clear differences, and where there is none."""
+def _findings(comparison: Comparison) -> Iterator[Phrase]:
+    """The opening sentences: the largest clear difference under each heading, and where there is none."""
+
+    def size(measure: Measure) -> float:
+        """The least change that the interval allows, beside the values themselves."""
+        gap = comparison.difference(measure.column)
+        return min(abs(gap.low), abs(gap.high)) / (gap.a + gap.b)
+
     changes, groups = comparison.changes(), comparison.measures()
     if comparison.games < FEWEST_GAMES:
         yield say("There is no clear difference yet: that takes at least {games} games.", games=FEWEST_GAMES)
@@ -120,23 +124,18 @@ def findings(comparison: Comparison) -> Iterator[Phrase]:
     if not changes:
         yield say("There is no clear difference between these rules. More games might show a small one.")
         return
-    shown = [measure for group in groups.values() for measure in group]
-    clear = [(each, comparison.difference(each.column)) for each in shown if each.column in changes]
-    clear.sort(key=lambda found: -_size(found[1]))
-    for measure, gap in clear[:_MOST_FINDINGS]:
+    largest = [
+        max(clear, key=size)
+        for group in groups.values()
+        if (clear := [each for each in group if each.column in changes])
+    ]
+    for measure in sorted(largest, key=size, reverse=True):
+        line = _line(measure, gap := comparison.difference(measure.column))
         more = say("more") if gap.value > 0 else say("fewer")
         claim = Phrase(measure.claim.template, (*measure.claim.values, ("more", more)))
-        line = _line(measure, gap)
         yield say("{claim:cap}: {new} instead of {old}.", claim=claim, new=line.b, old=line.a)
-    if rest := clear[_MOST_FINDINGS:]:
-        yield say("Also changed: {measures}.", measures=listed((each.label for each, _ in rest), "; "))
     if same := [name for name, group in groups.items() if not any(each.column in changes for each in group)]:
         yield say("There is no clear difference in {headings}.", headings=any_of(same))
-
-
-def _size(gap: Difference) -> float:
-    """The least change that the interval allows, beside the values themselves."""
-    return min(abs(gap.low), abs(gap.high)) / (abs(gap.a) + abs(gap.b))
 
 
 def _names(comparison: Comparison) -> list[tuple[Phrase, Phrase]]:
@@ -155,8 +154,7 @@ def _bot(name: str) -> Phrase:
 
 def _players(comparison: Comparison) -> Phrase:
     return say(
-        "Games under each set of rules, on the same deals: {games}. "
-        "The {players} seats were played by {bots}. "
+        "Deals played under both sets of rules: {games}. Bots in the {players} seats: {bots}. "
         "Bots are not people: this shows what the rules reward, not what a table will enjoy.",
         games=comparison.games,
         players=len(comparison.bots),
@@ -179,6 +177,7 @@ def _notes(comparison: Comparison) -> Phrase:
 def _line(measure: Measure, gap: Difference) -> _Line:
     scale, unit = (100, "%") if measure.is_share else (1, "")
     places = 1 if measure.is_share or max(gap.a, gap.b) >= 10 else 2
+    places += scale * (gap.high - gap.low) < 10**-places  # A narrow interval should not read as none.
 
     def number(value: float, sign: str = "", unit: str = "") -> Phrase:
         if not isfinite(value):
@@ -196,7 +195,7 @@ def _plot(gap: Difference) -> str:
     if not isfinite(gap.low):
         return ""
     # A change that is small beside the values themselves should look small.
-    span = max(-gap.low, gap.high, gap.a / 2, gap.b / 2)
+    span = max(-gap.low, gap.high, gap.a / 2, gap.b / 2, 0.1)
     low, dot, high = (f"{50 + 50 * value / span:.0f}%" for value in (gap.low, gap.value, gap.high))
     return (
         '<svg aria-hidden="true" stroke="currentColor" fill="currentColor"><line x1="50%" x2="50%" y2="14" '

@@ -15,6 +15,7 @@ from booty.analysis.simulation import simulate
 from booty.analysis.summary import Summary
 from booty.analysis.tactics import Row, tactics_for
 from booty.formats.variant import add_flags, agreement_in, chosen_rules
+from booty.games import game_called
 
 
 def _add_shared(parser: ArgumentParser, bots: str, games: str) -> None:
@@ -88,7 +89,7 @@ def rows_of(command: str, executor: Executor | None = None) -> Generator[Row, No
 def fingerprint(command: str) -> str:
     """A digest of a run's first games. It changes when the rules or the bots play them differently."""
     arguments = arguments_of(command)
-    games = 1 if "search" in command else tactics_for(rules_for(arguments)).batch
+    games = 1 if "search" in command else tactics_for(game_called(arguments.game).rules).batch
     if is_comparison(command):  # It plays each deal four times.
         first = list(chain(*pairs(*sides_for(arguments), games=games // 4 or 1, **table_for(arguments))))
     else:
