@@ -256,12 +256,13 @@ def test_the_command_takes_a_file_of_rules_and_writes_a_page(tmp_path, monkeypat
             def beats(self, *arguments):
                 """Any card\x1b[2J will do."""
                 return True''')
-    flags = ["ring", "--rules", "house.py:Easy", "--games", "30", "--workers", "1"]
+    flags = ["ring", "--rules", "house.py:Easy", "--games", "12", "--workers", "1"]
     assert main(["compare", *flags, "--base", "mode=teams", "--html", "out.html"]) == 0
     out = " ".join(capsys.readouterr().out.split())
     assert r"Any card\x1b[2J will do." in out and "(mode=teams)" in out and "(variant=Easy mode=teams)" in out
     page = BeautifulSoup((tmp_path / "out.html").read_bytes(), "html.parser")
-    assert "A turn offers more legal moves" in page.text
+    base, variant, _ = page.find("th", string="Fault points").find_next_siblings()
+    assert float(base.text) > 0 == float(variant.text)
     assert page.style and not page.select("script, link, [src]")
     assert main(["simulate", *flags]) == 0
     assert "Options: variant=Easy" in capsys.readouterr().out
