@@ -8,9 +8,10 @@ if TYPE_CHECKING:
     from booty.commands.compare import compare
     from booty.core.errors import BadInput, IllegalMove, ImpossiblePosition
     from booty.core.game import GameState
-    from booty.core.rulebook import RULES_VERSION, restriction
+    from booty.core.rulebook import RULES_VERSION, GameRules, restriction
     from booty.core.verdict import Verdict
     from booty.explorer.widget import ExplorerWidget
+    from booty.explorer.workbench_widget import WorkbenchWidget
     from booty.games import parse
 
 __all__ = [
@@ -23,6 +24,7 @@ __all__ = [
     "explore",
     "parse",
     "restriction",
+    "workbench",
 ]
 
 _HOMES = {
@@ -59,3 +61,10 @@ def explore(state: GameState | str, *, language: str = "en", seat: str | int | N
     from booty.explorer.widget import ExplorerWidget
 
     return ExplorerWidget(state, language=language, seat=seat)
+
+
+def workbench(rules: GameRules | type[GameRules] | str, *, language: str = "en") -> WorkbenchWidget:
+    """A workbench that starts from some rules, or from the designer's if given a game's name."""
+    from booty.explorer.workbench_widget import WorkbenchWidget
+
+    return WorkbenchWidget(rules, language=language)

@@ -44,6 +44,8 @@ class Setup(TypedDict, total=False):
     scores: bool
     viewer: str
     seed: int
+    # In place of an explorer, the game's workbench.
+    workbench: bool
 
 
 class Game(NamedTuple):

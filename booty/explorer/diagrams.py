@@ -36,6 +36,10 @@ def score_sheet(game: Game) -> Setup:
     return full_page(game) | {"scores": True}
 
 
+def workbench(game: Game) -> Setup:
+    return {"game": game.name, "workbench": True}
+
+
 def task(game: Game, task_id: str) -> Setup:
     """A lesson or a puzzle."""
     found = book_of(game).tasks[task_id]

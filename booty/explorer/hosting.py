@@ -2,13 +2,17 @@
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from booty.core.game import Setup
 from booty.core.i18n import say
 from booty.explorer.explorer import Explorer
 from booty.explorer.markup import Html, HtmlBuilder
 from booty.explorer.state import House
+from booty.games import game_called
+
+if TYPE_CHECKING:
+    from booty.explorer.workbench import Workbench
 
 # In the engine of a site that was built for a variant.
 AGREEMENT = Path(__file__).with_name("agreement.json")
@@ -35,13 +39,16 @@ def front_end_words(language: str) -> dict[str, str]:
 def markup(setup: Setup, language: str = "en", book_url: str = "", house: House | None = None) -> str:
     """With `house`, it plays by the site's own rules, which the browser then finds in `AGREEMENT`."""
     config: dict[str, Any] = {"setup": setup, "language": language, "book_url": book_url}
-    explorer, html = Explorer(**config, house=house), HtmlBuilder(language)
+    explorer, html = _opened(**config, house=house), HtmlBuilder(language)
     view = explorer.view()
-    start = {
+    start: dict[str, Any] = {
         "view": view | {"html": None},
         "verdicts": explorer.verdicts(),
         "words": front_end_words(language),
     }
+    if is_bench := bool(setup.get("workbench")):
+        failed = say("The rules engine did not load, so nothing can be measured. Reload to try again.")
+        start["words"]["failed"] = html.text(failed)
     asleep = say(
         "To play here, turn JavaScript on and open the rulebook from a web address rather than a file."
     )
@@ -55,18 +62,28 @@ def markup(setup: Setup, language: str = "en", book_url: str = "", house: House 
             type="application/json",
         ),
         data_status="static",
-        data_size="small" if setup.get("small") else "full",
+        data_size="small" if setup.get("small") else "bench" if is_bench else "full",
         data_keeps=bool(setup.get("page")),
+        data_addressed=is_bench,
         data_config=json.dumps(config | ({"house": True} if house else {})),
         lang=language,
     )
 
 
-def open_explorer(config_json: str) -> Explorer:
+def open_explorer(config_json: str) -> "Explorer | Workbench":
     config = json.loads(config_json)
     if config.get("house"):
         config["house"] = site_agreement().rules()
-    return Explorer(**config)
+    return _opened(**config)
+
+
+def _opened(setup: Setup, language: str, book_url: str, house: House | None = None) -> "Explorer | Workbench":
+    if not setup.get("workbench"):
+        return Explorer(setup, language, book_url, house=house)
+    from booty.explorer.workbench import Workbench  # Only its own page pays for the comparison.
+
+    game = game_called(setup["game"])
+    return Workbench(game.own_rules((house or {}).get(game.name)), language, book_url)
 
 
 def site_agreement() -> Any:

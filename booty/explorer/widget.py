@@ -13,6 +13,7 @@ from booty.core.game import DIAGRAM_MIME, GameState, Setup, Variant
 from booty.explorer.explorer import Explorer
 from booty.explorer.hosting import front_end_words
 from booty.explorer.opening import under_any
+from booty.explorer.seating import Seating
 from booty.explorer.session import Session
 from booty.explorer.sight import sight
 from booty.games import parse
@@ -43,17 +44,23 @@ class _Position(traitlets.TraitType[GameState, GameState | str]):
         return state
 
 
-class ExplorerWidget(anywidget.AnyWidget):
-    """`position` is the state shown. Read it, observe it, or set it to a state or a one-line position."""
+class FrontEnd(anywidget.AnyWidget):
+    """The front end in a notebook. It shows `_view`, and sends events as messages."""
 
     _esm = _one_module("widget.js")
     _css = "".join((FRONT_END / name).read_text(encoding="utf-8") for name in ("explorer.css", "table.css"))
 
-    # Not synced: in a seat's view the browser must not get the hidden cards.
-    position = _Position()
+    _size = traitlets.Unicode("full").tag(sync=True)
     _view = traitlets.Dict().tag(sync=True)
     _verdicts = traitlets.Dict().tag(sync=True)
     _words = traitlets.Dict().tag(sync=True)
+
+
+class ExplorerWidget(FrontEnd):
+    """`position` is the state shown. Read it, observe it, or set it to a state or a one-line position."""
+
+    # Not synced: in a seat's view the browser must not get the hidden cards.
+    position = _Position()
 
     def __init__(
         self, state: GameState | str, *, language: str = "en", seat: str | int | None = None
@@ -76,6 +83,11 @@ class ExplorerWidget(anywidget.AnyWidget):
         if self.position is not self._game.state:
             self._explorer.load(self.position)
             self._show()
+
+    def _seat(self, seating: Seating) -> None:
+        self._game.seating = seating
+        self._explorer.load(self.position)
+        self._show()
 
     def _receive(self, _: object, event: dict[str, Any], buffers: object) -> None:
         self._explorer.handle(event)

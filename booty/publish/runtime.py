@@ -21,6 +21,9 @@ _LEFT_AT_HOME = (
     "publish/",
     "explorer/frontend/",
     "explorer/widget.py",
+    "explorer/workbench_widget.py",
+    *(f"analysis/{name}.py" for name in ("csv_file", "report", "runs", "sheet", "summary")),
+    "content/checks.py",
     "cli.py",
     "__main__.py",
 )

@@ -1,4 +1,4 @@
-"""Both explorers in real JupyterLab, started by `booty lab`."""
+"""Both explorers and the workbench in real JupyterLab, started by `booty lab`."""
 
 import json
 import os
@@ -10,7 +10,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.exploring import card, move, press, settled
+from tests.browser.exploring import card, control, move, press, settled
 
 PATIENCE = {"timeout": 60_000}
 
@@ -59,7 +59,8 @@ def run_notebook(page, name):
     return page.locator(f'[id="{page.evaluate("jupyterapp.shell.currentWidget.id")}"] .booty-explorer')
 
 
-def test_both_explorers_in_jupyterlab(browser, lab):
+@pytest.fixture
+def page(browser, lab):
     address, token = lab
     with browser.new_context(viewport={"width": 1400, "height": 2600}) as context:
         context.set_default_timeout(PATIENCE["timeout"])
@@ -67,44 +68,70 @@ def test_both_explorers_in_jupyterlab(browser, lab):
         page = context.new_page()
         page.goto(f"{address}/lab?token={token}")
         page.wait_for_function("window.jupyterapp?.restored.then(() => true)")
+        yield page
 
-        explorers = run_notebook(page, "ring-explorer.ipynb")
-        dealt, argument = explorers.nth(0), explorers.nth(1)
-        card(argument, "G5").click()
-        move(argument, "G5@SW").hover()
-        expect(argument.get_by_role("status")).to_contain_text("held by West's red 6")
-        argument.locator(".bx-rule summary").click()
-        expect(argument.get_by_role("status")).to_contain_text("An equal number is not enough")
-        expect(dealt.get_by_role("status")).to_contain_text("South is to choose a colour")
 
-        # In a notebook these keys would add, delete and run cells.
-        cells = "jupyterapp.shell.currentWidget.content.widgets.length"
-        before = page.evaluate(cells)
-        card(argument, "G7").focus()
-        for key in ("b", "a", "a", "d", "d", "Enter", "Enter"):
-            page.keyboard.press(key)
-        expect(argument.get_by_role("status")).to_contain_text("South plays green 7 on SW", **PATIENCE)
-        assert page.evaluate(cells) == before
-        expect(card(press(argument, "Undo"), "G7")).to_be_visible()
+def run_after(page, index, source):
+    """Runs a new cell, below the one at that index."""
+    page.evaluate(
+        """async ([index, source]) => {
+            const notebook = jupyterapp.shell.currentWidget.content;
+            notebook.activeCellIndex = index;
+            await jupyterapp.commands.execute("notebook:insert-cell-below");
+            notebook.activeCell.model.sharedModel.setSource(source);
+            await jupyterapp.commands.execute("notebook:run-cell");
+        }""",
+        [index, source],
+    )
 
-        explorers = run_notebook(page, "battle-explorer.ipynb")
-        argument = explorers.nth(1)
-        card(argument, "BGR").click()
-        move(argument, "BGR@1,0").click()
-        expect(settled(argument).get_by_role("status")).to_contain_text("the card is captured")
 
-        # The kernel sees the move, and a second view of the explorer stays in step with the first.
-        page.evaluate(
-            """async () => {
-                const notebook = jupyterapp.shell.currentWidget.content;
-                notebook.activeCellIndex = 3;
-                await jupyterapp.commands.execute("notebook:insert-cell-below");
-                const source = "print(argument.position.captured); argument";
-                notebook.activeCell.model.sharedModel.setSource(source);
-                await jupyterapp.commands.execute("notebook:run-cell");
-            }"""
-        )
-        expect(page.get_by_text("(('RGB',), ())")).to_be_visible(**PATIENCE)
-        first, second = explorers.nth(1), explorers.nth(2)
-        press(first, "Undo")
-        expect(card(second, "BGR")).to_be_attached(**PATIENCE)
+def test_both_explorers_in_jupyterlab(page):
+    explorers = run_notebook(page, "ring-explorer.ipynb")
+    dealt, argument = explorers.nth(0), explorers.nth(1)
+    card(argument, "G5").click()
+    move(argument, "G5@SW").hover()
+    expect(argument.get_by_role("status")).to_contain_text("held by West's red 6")
+    argument.locator(".bx-rule summary").click()
+    expect(argument.get_by_role("status")).to_contain_text("An equal number is not enough")
+    expect(dealt.get_by_role("status")).to_contain_text("South is to choose a colour")
+
+    # In a notebook these keys would add, delete and run cells.
+    cells = "jupyterapp.shell.currentWidget.content.widgets.length"
+    before = page.evaluate(cells)
+    card(argument, "G7").focus()
+    for key in ("b", "a", "a", "d", "d", "Enter", "Enter"):
+        page.keyboard.press(key)
+    expect(argument.get_by_role("status")).to_contain_text("South plays green 7 on SW", **PATIENCE)
+    assert page.evaluate(cells) == before
+    expect(card(press(argument, "Undo"), "G7")).to_be_visible()
+
+    explorers = run_notebook(page, "battle-explorer.ipynb")
+    argument = explorers.nth(1)
+    card(argument, "BGR").click()
+    move(argument, "BGR@1,0").click()
+    expect(settled(argument).get_by_role("status")).to_contain_text("the card is captured")
+
+    # The kernel sees the move, and a second view of the explorer stays in step with the first.
+    run_after(page, 3, "print(argument.position.captured); argument")
+    expect(page.get_by_text("(('RGB',), ())")).to_be_visible(**PATIENCE)
+    first, second = explorers.nth(1), explorers.nth(2)
+    press(first, "Undo")
+    expect(card(second, "BGR")).to_be_attached(**PATIENCE)
+
+
+@pytest.mark.slow
+def test_the_workbench_leaves_the_kernel_free_and_can_be_stopped(page):
+    shown = run_notebook(page, "workbench.ipynb")
+    bench = shown.first
+    run_after(page, 3, "booty.explorer.workbench.DEALS = 100_000")
+    expect(press(bench, "Measure").locator(".bx-measured table").first).to_be_visible()
+    run_after(page, 3, "print('under way:', bench.comparison.games > 0)")
+    expect(page.get_by_text("under way: True")).to_be_visible()
+
+    expect(press(bench, "Stop").get_by_role("status")).to_contain_text("Stopped")
+    count = bench.locator(".bx-progress").inner_text()
+    run_after(page, 3, "print(f'Kernel: Deals: {bench.comparison.games} of 100000')")
+    expect(page.get_by_text(f"Kernel: {count}")).to_be_visible()
+
+    control(bench, "play").click()
+    expect(shown.nth(1).locator("[data-card]:enabled").first).to_be_visible()

@@ -20,7 +20,7 @@ from booty.explorer.state import Event, ExplorerState
 def option(model: ExplorerState, event: Event) -> None:
     page, choices, item = model.page, model.new_game, model.item
     before = choices.rules if page == "new" else model.rules
-    if (rules := _with_option(before, event, model.language)) == before:
+    if (rules := with_option(before, event, model.language)) == before:
         return
     if page == "new":
         model.remember(replace(choices, rules=rules))
@@ -39,7 +39,7 @@ def option(model: ExplorerState, event: Event) -> None:
     model.page = page
 
 
-def _with_option(rules: Any, event: Event, language: str) -> Any:
+def with_option(rules: Any, event: Event, language: str) -> Any:
     name = pick(event.value, rules.declared(), say("an option of this game"))
     words, default = tidy(event.text).replace(",", " ").split(), getattr(type(rules), name)
     value = words if isinstance(default, tuple) else typed_value(text := " ".join(words))

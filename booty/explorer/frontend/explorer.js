@@ -1,8 +1,8 @@
 // Wakes an explorer's markup. Python writes every control and verdict; this shows them and sends events back.
 import { deliver, readFile } from "./files.js";
 import { listenToKeys, keepingFocus } from "./keyboard.js";
-import { morph } from "./morph.js";
-import { ownPage } from "./page.js";
+import { keepingPlace, morph } from "./morph.js";
+import { ownAddress, ownPage } from "./page.js";
 import { createPicker } from "./picker.js";
 import { betweenPresses } from "./presses.js";
 import { listenToZoom } from "./zoom.js";
@@ -22,6 +22,7 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
   // Several explorers may show one widget, so each marks its own events.
   const id = Math.random();
   let sent = 0;
+  let answered = 0;
   let botTimer, noticeTimer;
 
   function tell(text, lasting = false) {
@@ -36,13 +37,20 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
     clearTimeout(botTimer);
     root.setAttribute("aria-busy", "true");
     if (root.dataset.status !== "live" && (!unasked || root.hasAttribute("data-stale"))) tell(words.loading);
-    page?.noteTyping(isTyping && event);
+    page?.noteTyping?.(isTyping && event);
     host.send({ ...event, from: [id, ++sent] });
+  }
+
+  // Work that goes on by itself leaves the page idle, and waits for no timer, which a hidden tab would hold up.
+  function goOn(next) {
+    if (next.unasked) host.send({ ...next, from: [id, ++sent] });
+    else botTimer = setTimeout(() => send(next), BOT_PAUSE_MS);
   }
 
   const zoom = listenToZoom(root);
   const picker = createPicker(root, { send, words, zoom });
-  const page = root.hasAttribute("data-keeps") ? ownPage(root, send) : null;
+  const own = root.hasAttribute("data-keeps") ? ownPage : root.hasAttribute("data-addressed") ? ownAddress : null;
+  const page = own?.(root, send);
   listenToKeys(root, picker);
 
   function scrollToMove() {
@@ -55,10 +63,12 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
     const motion = () => root.querySelector(".bx-motion")?.dataset.key;
     const moved = motion();
     const [asker, count] = view.answers ?? [];
-    if (view.html) keepingFocus(root, () => morph(frame, view.html));
+    const redraw = () => keepingFocus(root, () => morph(frame, view.html, { keepsEntries: view.unasked }));
+    if (view.html) keepingPlace(root.querySelector(".bx-measured table"), redraw);
     if (view.fresh) zoom.fit();
     else if (motion() !== moved) zoom.follow(root.querySelector(".bx-last"));
-    const waitsForMore = asker === id ? count !== sent : root.hasAttribute("aria-busy");
+    if (asker === id) answered = count;
+    const waitsForMore = answered !== sent;
     if (!waitsForMore) {
       root.removeAttribute("aria-busy");
       root.removeAttribute("data-stale");
@@ -68,7 +78,7 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
     scrollToMove();
     if (view.speaks && asker === id) root.querySelector(".bx-app .bx-status")?.scrollIntoView({ block: "nearest" });
     clearTimeout(botTimer);
-    if (view.next && !waitsForMore) botTimer = setTimeout(() => send(view.next), BOT_PAUSE_MS);
+    if (view.next && !waitsForMore) goOn(view.next);
   }
 
   const draw = betweenPresses(root, (message) => {
@@ -102,7 +112,7 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
   root.addEventListener("click", ({ target }) => {
     // A notice appears over what was last pressed, as that is where the reader is looking.
     const [pressed, whole] = [target, root].map((each) => each.getBoundingClientRect());
-    if (root.dataset.size === "full") {
+    if (root.dataset.size !== "small") {
       notice.style.setProperty("--x", `${pressed.x + pressed.width / 2 - whole.x}px`);
       notice.style.setProperty("--y", `${pressed.y - whole.y}px`);
     }

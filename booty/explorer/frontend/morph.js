@@ -3,10 +3,12 @@
 const keyOf = (node) => node.getAttribute?.("data-key") ?? node.getAttribute?.("data-do") ?? null;
 const isSameThing = (old, next) => old.nodeName === next.nodeName && keyOf(old) === keyOf(next);
 
-export function morph(parent, html) {
+export function morph(parent, html, { keepsEntries }) {
   const template = document.createElement("template");
   template.innerHTML = html;
   morphChildren(parent, template.content);
+  // The reader may be in the middle of choosing.
+  if (keepsEntries) return;
   // Controls remember what was typed or chosen, even when Python refused it.
   for (const select of parent.querySelectorAll("select")) {
     select.value = select.querySelector("[selected]")?.value ?? "";
@@ -14,6 +16,14 @@ export function morph(parent, html) {
   for (const input of parent.querySelectorAll("input[type=text]")) {
     if (input !== input.getRootNode().activeElement) input.value = input.defaultValue;
   }
+}
+
+// Holds a table still for its reader while the text above it grows. Safari does not do so by itself.
+export function keepingPlace(table, redraw) {
+  const before = table?.getBoundingClientRect().top;
+  redraw();
+  const shift = before < innerHeight / 3 && table.isConnected && table.getBoundingClientRect().top - before;
+  if (Math.abs(shift) >= 1) scrollBy({ top: shift, behavior: "instant" });
 }
 
 function morphChildren(parent, wanted) {

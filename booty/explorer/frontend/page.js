@@ -2,6 +2,21 @@
 import { createAddress } from "./address.js";
 import { createStore } from "./store.js";
 
+// A workbench stores nothing. Its address holds the chosen rules, for Back, a reload and a link.
+export function ownAddress(root, send) {
+  const address = createAddress(root, visit);
+
+  function visit() {
+    root.toggleAttribute("data-stale", location.hash.includes("="));
+    send({ do: "visit", value: address.read() }, { unasked: true });
+  }
+
+  return {
+    open: () => location.hash && visit(),
+    receive: (message) => message.type === "address" && address.show(message),
+  };
+}
+
 export function ownPage(root, send) {
   // This file lies two folders below the site's root.
   const scope = `booty:${new URL("../../", import.meta.url).pathname}:`;

@@ -4,7 +4,7 @@ import { mount } from "./explorer.js";
 function render({ model, el }) {
   const root = document.createElement("div");
   root.className = "booty-explorer";
-  root.dataset.size = "full";
+  root.dataset.size = model.get("_size");
   root.innerHTML = '<fieldset class="bx-frame" role="none"></fieldset>';
   // JupyterLab looks for this before it runs a shortcut.
   root.dataset.lmSuppressShortcuts = "true";

@@ -57,9 +57,15 @@ class SetScores(BookDirective):
         return [diagram_node(diagrams.score_sheet(self.game))]
 
 
+class SetWorkbench(BookDirective):
+    def build(self) -> list[nodes.Node]:
+        return [diagram_node(diagrams.workbench(self.game))]
+
+
 def setup(app: Sphinx) -> None:
     app.add_directive("lesson", SetLesson)
     app.add_directive("annotated-game", SetAnnotatedGame)
     app.add_directive("puzzles", SetPuzzles)
     app.add_directive("explorer", SetExplorer)
     app.add_directive("scores", SetScores)
+    app.add_directive("workbench", SetWorkbench)
