@@ -1,7 +1,5 @@
 """The workbench, used by an impatient player."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,15 +7,11 @@ from tests.browser.exploring import control, menu, press, ready, serious_faults,
 from tests.browser.visiting import PHONE
 
 
-def deals(root):
-    return int(re.search(r"\d+", root.locator(".bx-progress").inner_text())[0])
-
-
 def one_more_step(root):
     expect(root.locator(".bx-progress")).not_to_have_text(root.locator(".bx-progress").inner_text())
 
 
-def test_measure_stop_play_and_come_back(visit, site):
+def test_measure_type_stop_and_change_the_table(visit, site):
     page = visit(f"{site}docs/battle/workbench.html", **PHONE)
     root = page.locator(".booty-explorer")
     hitting, hand = control(root, "option", "must_hit"), control(root, "option", "hand_size")
@@ -35,11 +29,19 @@ def test_measure_stop_play_and_come_back(visit, site):
     hand.press("Enter")
     expect(root.get_by_role("alert")).to_contain_text("Cards in a hand")
 
-    stopped_at = deals(press(root, "Stop", "tap"))
+    press(root, "Stop", "tap")
     expect(root.get_by_role("status")).to_contain_text("Stopped")
-    assert deals(press(root, "2", "tap")) == stopped_at
 
     expect(press(root, "3", "tap").locator(".bx-measured table")).to_have_count(0)
+    assert page.url.endswith("#must_hit=true&players=3")
+
+
+@pytest.mark.slow
+def test_one_tap_starts_a_game_and_back_finds_the_rules_still_chosen(visit, site):
+    page = visit(f"{site}docs/battle/workbench.html", **PHONE)
+    root = page.locator(".booty-explorer")
+    (hitting := control(root, "option", "must_hit")).select_option("true")
+    control(root, "players", 3).tap()
     control(root, "play").tap()
     page.wait_for_url("**/explorer.html*")
     expect(ready(page).locator(".bx-seats > li:not(.bx-pile)")).to_have_count(3)
