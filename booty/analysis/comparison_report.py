@@ -10,7 +10,6 @@ from booty.analysis.comparison import FEWEST_GAMES, Comparison
 from booty.analysis.paired import Difference
 from booty.analysis.tactics import Measure, tactics_for
 from booty.core.i18n import Phrase, all_of, any_of, capitalised, listed, say, sentences
-from booty.core.rulebook import GameRules
 
 _BASE, _VARIANT, _DIFFERENCE = say("Base"), say("Variant"), say("Difference, with its 95% interval")
 _BOTS = {
@@ -60,8 +59,8 @@ class _Line(NamedTuple):
     range: Phrase
 
 
-def report_html(comparison: Comparison, language: str = "en") -> str:
-    """A fragment for a page that has `STYLE`."""
+def report_html(comparison: Comparison, language: str = "en", *, spelled: bool = True) -> str:
+    """A fragment for a page that has `STYLE`. `spelled` adds the options as programmers write them."""
 
     def text(phrase: Phrase) -> str:
         return escape(phrase.text(language))
@@ -87,7 +86,7 @@ def report_html(comparison: Comparison, language: str = "en") -> str:
     )
     return "".join([
         f'<div class="bx-report" lang="{escape(language)}">',
-        *(f"<p><b>{text(side)}:</b> {text(name)}</p>" for side, name in _names(comparison)),
+        *(f"<p><b>{text(side)}:</b> {text(name)}</p>" for side, name in _names(comparison, spelled)),
         '<div class="bx-findings">',
         *(f"<p>{text(finding)}</p>" for finding in _findings(comparison)),
         f"</div><p>{text(_players(comparison))}</p>{table}</table>",
@@ -138,14 +137,12 @@ def _findings(comparison: Comparison) -> Iterator[Phrase]:
         yield say("There is no clear difference in {headings}.", headings=any_of(same))
 
 
-def _names(comparison: Comparison) -> list[tuple[Phrase, Phrase]]:
-    return [(_BASE, _name(comparison.rules_a)), (_VARIANT, _name(comparison.rules_b))]
-
-
-def _name(rules: GameRules) -> Phrase:
-    if not (spelled := rules.spelled(defaults=False)):
-        return say("The designer's rules.")
-    return sentences(*(wording for _, wording in rules.differences()), listed([f"({spelled})"]))
+def _names(comparison: Comparison, spelled: bool = True) -> Iterator[tuple[Phrase, Phrase]]:
+    for side, rules in (_BASE, comparison.rules_a), (_VARIANT, comparison.rules_b):
+        words = [wording for _, wording in rules.differences()]
+        if spelled and (spelling := rules.spelled(defaults=False)):
+            words.append(listed([f"({spelling})"]))
+        yield side, sentences(*words) if words else say("The designer's rules.")
 
 
 def _bot(name: str) -> Phrase:

@@ -28,9 +28,7 @@ def screen(bench: Workbench) -> Html:
         say("Deals: {done} of {goal}", done=done, goal=goal),
     )
     if run and done:
-        # The report spells the options out for programmers, after it has put them in words.
-        spelling = html.join(f" ({bench.rules.spelled(defaults=False)})")
-        figures = report_html(run.comparison, html.language).replace(spelling, "")
+        figures = report_html(run.comparison, html.language, spelled=False)
         report = html.join(html.tag("style", Html(STYLE)), Html(figures))
     else:
         report = html.join(html.tag("p", phrase) for _, phrase in bench.rules.differences())
