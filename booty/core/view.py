@@ -69,7 +69,7 @@ class GameView(NamedTuple, Generic[_Position, _Move]):
         """Applies the restrictions in their order, but none that would leave no move."""
         rules, view = self.position.rules, self._replace(restricted=False)
         for each in restrictions:
-            moves = tuple(move for move in moves if each.function(rules, view, move)) or moves
+            moves = [move for move in moves if each.function(rules, view, move)] or moves
         return moves
 
     def broken_restriction(self: Any, move: _Move) -> str | None:

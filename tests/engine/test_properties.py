@@ -57,7 +57,8 @@ def test_every_battle_card_and_marker_is_accounted_for(states):
         covered += [before.table[cell]] if cell in before.table else []
         elsewhere = Counter([*after.table.values(), *after.pile, *covered, *sum(after.captured, ())])
         assert held(after) + elsewhere == deck
-        assert all(count in (1, 2) and after.table[at][0] != "J" for at, count in after.markers.items())
+        carried = range(1, after.rules.hits_to_capture)
+        assert all(count in carried and after.table[at][0] != "J" for at, count in after.markers.items())
         assert after.rules.marker_limit is None or sum(after.markers.values()) <= after.rules.marker_limit
     assert len(states) == 67
 
