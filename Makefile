@@ -1,6 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
+PYTEST := $(BIN)/pytest -n 2 --dist loadgroup
 
 # The accessibility test needs axe-core from npm. Without npm it is skipped, or under CI it fails.
 NODE_CHECKS := $(if $(shell command -v npm),node_modules/.installed)
@@ -14,10 +15,10 @@ lab: $(VENV)/.installed
 	$(BIN)/booty lab
 
 test: $(VENV)/.with-dev $(NODE_CHECKS)
-	$(BIN)/pytest -n 2 --dist loadgroup --nbval booty tests notebooks
+	$(PYTEST) --nbval booty tests notebooks
 
 test-all: lint test
-	$(BIN)/pytest -m slow
+	$(PYTEST) -m slow
 
 lint: $(VENV)/.with-dev node_modules/.installed
 	$(BIN)/ruff check .

@@ -14,7 +14,7 @@ from tests.paper.reading import read
 from tests.variants.brawl import BRAWL
 from tests.variants.house_rules import Brawl
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("variant")]
 WORDS = ("If you can hit a card, you must.", "Every hit is a <b>double</b> hit.")
 
 
