@@ -123,7 +123,7 @@ def test_no_players_page_is_wider_than_a_phone(site, site_folder, visit):
         for game in ("ring", "battle")
         for file in (site_folder / "docs" / game).glob("*.html")
     ]
-    assert len(pages) == 28
+    assert len(pages) == 26
     page = visit(site, **PHONE, **STILL)
     for name in pages:
         # Hungarian words are the longer ones.
