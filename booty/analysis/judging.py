@@ -20,7 +20,7 @@ class Judge:
         line = self.defence(state) if holds else self.refutation(state)
         told = []
         for answer in line:
-            seat, deed = state.game.seat_name(state.turn), state.game.move_name(answer)
+            seat, deed = state.game.seat_name(state.turn), state.game.move_name(state, answer)
             told.append(say("{seat} {deed}.", seat=seat, deed=deed))
             state = state.play(answer)
         moves = tuple(map(str, line))

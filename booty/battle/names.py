@@ -47,5 +47,5 @@ def card_at(position: Position, move: Move, cell: Cell) -> Phrase:
     return say("{card} {direction}", card=short_name(position.table[cell]), direction=direction)
 
 
-def move_name(move: Move) -> Phrase:
+def move_name(position: Position, move: Move) -> Phrase:
     return say("plays {card} at {cell}", card=card_name(move.card), cell=spelled_cell(move.cell))

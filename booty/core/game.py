@@ -71,7 +71,8 @@ class Game(NamedTuple):
     seat_name: Callable[[Any], Phrase]
     card_name: Callable[[str], Phrase]
     # A move in plain words, as in a list of moves.
-    move_name: Callable[[Any], Phrase]
+    # Takes the position before the move, and the move.
+    move_name: Callable[[Any, Any], Phrase]
     card_face: Callable[[str], Face]
     draw: Callable[..., Picture]
 

@@ -57,7 +57,7 @@ def winners(state: GameState) -> Phrase:
 
 def told(before: GameState, move: Any) -> Phrase:
     game = before.game
-    return say("{seat} {move}.", seat=game.seat_name(before.turn), move=game.move_name(move))
+    return say("{seat} {move}.", seat=game.seat_name(before.turn), move=game.move_name(before, move))
 
 
 def on_move(before: GameState, move: Any) -> Note:

@@ -25,7 +25,7 @@ def story(record: Record, language: str = "en") -> Iterator[str]:
     yield ""
     yield from comment(0)
     for number, (seat, move) in enumerate(record.state.history, 1):
-        turn = say("{seat} {move}.", seat=game.seat_name(seat), move=game.move_name(move))
+        turn = say("{seat} {move}.", seat=game.seat_name(seat), move=game.move_name(state, move))
         yield f"{number:3}. {told(turn)}"
         # The move's own name already says what it covers.
         effects = [effect for effect in state.explain(move).effects if effect.kind != "covered"]

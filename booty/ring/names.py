@@ -22,7 +22,7 @@ def card_name(card: str) -> Phrase:
     return say("the {first} and {second} joker", first=first, second=second)
 
 
-def move_name(move: Move) -> Phrase:
+def move_name(_position: object, move: Move) -> Phrase:
     if move.kind == "choose":
         return say("takes {colour}", colour=COLOUR_NAMES[move.colours])
     card = card_name(move.card)

@@ -1,7 +1,5 @@
 """Directives that set rules, rulings, examples and options."""
 
-import inspect
-import textwrap
 from collections.abc import Iterator
 from typing import Any, ClassVar
 
@@ -12,18 +10,15 @@ from sphinx.application import Sphinx
 from sphinx.util.typing import OptionSpec
 
 from booty.content.book import book_of
-from booty.content.checks import holds_under
-from booty.content.example import Example
 from booty.core.game import Game
-from booty.core.i18n import Phrase, capitalised, listed, say
+from booty.core.i18n import Phrase, capitalised, say
 from booty.core.parsing import spelled_value
 from booty.core.rulebook import GAPS, KIND_NAMES, RULES_VERSION, Kind, Rule, Statement
-from booty.explorer import diagrams
 from booty.games import all_games, all_rules
 from booty.publish.book.domain import contents_of, link, ruling_anchor
+from booty.publish.book.folds import FoldingDirective
 from booty.publish.book.house_rules import in_force_by_kind
-from booty.publish.book.markup import BookDirective, Tag, tag
-from booty.publish.renderer import OVERTURNED, diagram_node
+from booty.publish.book.markup import Tag, tag
 
 _MEANINGS: dict[Kind, Phrase] = {
     "designer": say("The designer's sheet says so."),
@@ -31,42 +26,14 @@ _MEANINGS: dict[Kind, Phrase] = {
     "stand-in": say("The answer was in the lost pictures, and this is our replacement."),
     "house": say("Our own addition. It is off unless you agree on it."),
 }
-_ENFORCES = say("The code that enforces this rule")
 
 
-class _Setter(BookDirective):
+class _Setter(FoldingDirective):
     def statement(self, statement: Statement, *more: nodes.Node) -> Tag:
         badge = self.line("span", "badge", KIND_NAMES[statement.kind])
         return tag(
             "p", f"statement {statement.kind}", badge, nodes.Text(" "), self.words(statement.phrase), *more
         )
-
-    def board(self, example: Example, *, house: bool = False) -> nodes.Node:
-        setup = diagrams.diagram(example.position, *example.moves, show=example.show).setup
-        all_hands = example.rule in book_of(example.state().game).off_the_board
-        return diagram_node(setup | {"all_hands": all_hands}, house=house)
-
-    def holds(self, example: Example) -> bool:
-        return not self.rules.differences() or holds_under(example, self.rules)
-
-    def folded(
-        self, classes: str, label: Phrase, title: Phrase, *body: nodes.Node, unfolded: bool = False
-    ) -> Tag:
-        summary = tag("summary", "", self.line("span", "label", label), nodes.Text(" "), self.words(title))
-        return tag("details", f"fold {classes}", summary, *body, **({"open": ""} if unfolded else {}))
-
-    def example(self, example: Example, *, unfolded: bool) -> Tag:
-        if example.is_counter_example:
-            kind = "counter-example"
-            label = say("Not allowed, in the designer's example") if example.designer else say("Not allowed")
-        else:
-            kind, label = "example", say("The designer's example") if example.designer else say("Example")
-        holds = self.holds(example)
-        fold = self.folded(kind, label, example.title, self.board(example, house=holds), unfolded=unfolded)
-        if not holds:
-            summary: Any = fold[0]
-            summary += [nodes.Text(" "), self.line("span", "caveat", OVERTURNED)]
-        return fold
 
 
 class SetRule(_Setter):
@@ -82,7 +49,7 @@ class SetRule(_Setter):
             return []  # The domain reports it.
         rule, played = all_rules()[rule_id], self.rules.rulebook()[rule_id]
         changed = [method for name, method in played.methods.items() if method is not rule.methods[name]]
-        parts = [*self._wording(rule), *self._examples(rule), self._code(list(rule.methods.values()))]
+        parts = [*self._wording(rule), *self.examples_of(rule), self.code(list(rule.methods.values()))]
         return [self.rule_section(rule, parts, changed)]
 
     def rule_section(self, rule: Rule, parts: list[Tag], house_code: list[Any]) -> nodes.section:
@@ -106,55 +73,14 @@ class SetRule(_Setter):
             for line in lines
             if line.rule == rule.id
         ]
-        code = [self._code(house_code, say("The code of the house rule"))] if house_code else []
-        section.extend([*in_force, *parts, *code, self._citation(rule)])
+        code = [self.code(house_code, say("The code of the house rule"))] if house_code else []
+        section.extend([*in_force, *parts, *code, self.citation(rule)])
         return section
 
     def _wording(self, rule: Rule) -> Iterator[Tag]:
         for statement in rule.wording:
             why = [nodes.Text(" "), tag("span", "why", link("ruling", rule.id, self.words(say("Why?"))))]
             yield self.statement(statement, *(why if statement.kind in GAPS else []))
-
-    def _examples(self, rule: Rule) -> Iterator[Tag]:
-        examples = book_of(self.game).examples
-        names = [name for name, example in examples.items() if example.rule == rule.id]
-        first = next((name for name in names if self.holds(examples[name])), None)
-        for name in names:
-            fold = self.example(examples[name], unfolded=name == first)
-            fold["html"]["data-example"] = name
-            yield fold
-        if not first:  # Then the option that overturns them may have an example of its own.
-            contrasts = book_of(self.game).contrasts
-            for name, value in self.rules.chosen().items():
-                readings = (
-                    dict(contrasts.get(name, ())) if self.rules.declared()[name].rule == rule.id else {}
-                )
-                if (example := readings.get(spelled_value(value))) and self.holds(example):
-                    yield self.example(example, unfolded=True)
-        for table in book_of(self.game).tables:
-            if table.rule == rule.id:
-                rows = [("th", table.heads), *(("td", row) for row in table.rows)]
-                lines = (
-                    tag("tr", "", *(self.line(kind, "", _phrase(cell)) for cell in row)) for kind, row in rows
-                )
-                yield self.folded("example", say("Example"), table.title, tag("table", "docutils", *lines))
-
-    def _code(self, methods: list[Any], title: Phrase = _ENFORCES) -> Tag:
-        source = "\n".join(textwrap.dedent(inspect.getsource(method)) for method in methods)
-        path = methods[0].__module__.replace(".", "/") + ".py"
-        if not path.startswith("booty/"):
-            path = inspect.unwrap(methods[0]).__code__.co_filename
-        code = nodes.literal_block(
-            source, source, language="python", classes=["no-search"], translatable=False
-        )
-        where = tag("p", "source", tag("code", "", nodes.Text(path)))
-        return self.folded("code", say("Code"), title, where, code)
-
-    def _citation(self, rule: Rule) -> Tag:
-        # A plain link, which the page's script turns into one that also copies itself.
-        attributes = {"href": f"#{rule.anchor}", "data-copied": say("Link copied").text(self.language)}
-        copy = tag("a", "copy-link", self.words(say("Copy link")), **attributes)
-        return tag("p", "citation", tag("code", "", nodes.Text(rule.id)), nodes.Text(" "), copy)
 
 
 class AddedRules(SetRule):
@@ -268,10 +194,6 @@ def _drop_dead_lab_links(_app: Sphinx, doctree: nodes.document, _page: str) -> N
     for line in list(doctree.findall(Tag)):
         if "lab" in line["classes"] and not line.next_node(nodes.reference):
             line.parent.remove(line)
-
-
-def _phrase(cell: Phrase | int) -> Phrase:
-    return cell if isinstance(cell, Phrase) else listed([str(cell)])
 
 
 class Legend(_Setter):

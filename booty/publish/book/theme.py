@@ -113,6 +113,7 @@ def _add_imprint(app: Sphinx, page: str, _template: str, context: dict[str, Any]
 def setup(app: Sphinx) -> None:
     app.connect("config-inited", _configure)
     app.connect("html-page-context", _add_imprint)
-    app.add_css_file("book.css")
+    for sheet in ("book.css", "folds.css", "tasks.css", "search.css"):
+        app.add_css_file(sheet)
     app.add_css_file("print.css", media="print")
     app.add_js_file("book.js", loading_method="defer")

@@ -1,0 +1,94 @@
+"""What unfolds under a rule: its examples and its code."""
+
+import inspect
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+from docutils import nodes
+
+from booty.content.book import book_of
+from booty.content.checks import holds_under
+from booty.content.example import Example
+from booty.core.i18n import Phrase, listed, say
+from booty.core.parsing import spelled_value
+from booty.core.rulebook import Rule
+from booty.explorer import diagrams
+from booty.publish.book.markup import BookDirective, Tag, tag
+from booty.publish.renderer import OVERTURNED, diagram_node
+
+_ENFORCES = say("The code that enforces this rule")
+
+
+class FoldingDirective(BookDirective):
+    def board(self, example: Example, *, house: bool = False) -> nodes.Node:
+        setup = diagrams.diagram(example.position, *example.moves, show=example.show).setup
+        all_hands = example.rule in book_of(example.state().game).off_the_board
+        return diagram_node(setup | {"all_hands": all_hands}, house=house)
+
+    def holds(self, example: Example) -> bool:
+        return not self.rules.differences() or holds_under(example, self.rules)
+
+    def folded(
+        self, classes: str, label: Phrase, title: Phrase, *body: nodes.Node, unfolded: bool = False
+    ) -> Tag:
+        summary = tag("summary", "", self.line("span", "label", label), nodes.Text(" "), self.words(title))
+        return tag("details", f"fold {classes}", summary, *body, **({"open": ""} if unfolded else {}))
+
+    def example(self, example: Example, *, unfolded: bool) -> Tag:
+        if example.is_counter_example:
+            kind = "counter-example"
+            label = say("Not allowed, in the designer's example") if example.designer else say("Not allowed")
+        else:
+            kind, label = "example", say("The designer's example") if example.designer else say("Example")
+        holds = self.holds(example)
+        fold = self.folded(kind, label, example.title, self.board(example, house=holds), unfolded=unfolded)
+        if not holds:
+            summary: Any = fold[0]
+            summary += [nodes.Text(" "), self.line("span", "caveat", OVERTURNED)]
+        return fold
+
+    def examples_of(self, rule: Rule) -> Iterator[Tag]:
+        examples = book_of(self.game).examples
+        names = [name for name, example in examples.items() if example.rule == rule.id]
+        first = next((name for name in names if self.holds(examples[name])), None)
+        for name in names:
+            fold = self.example(examples[name], unfolded=name == first)
+            fold["html"]["data-example"] = name
+            yield fold
+        if not first:  # Then the option that overturns them may have an example of its own.
+            contrasts = book_of(self.game).contrasts
+            for name, value in self.rules.chosen().items():
+                readings = (
+                    dict(contrasts.get(name, ())) if self.rules.declared()[name].rule == rule.id else {}
+                )
+                if (example := readings.get(spelled_value(value))) and self.holds(example):
+                    yield self.example(example, unfolded=True)
+        for table in book_of(self.game).tables:
+            if table.rule == rule.id:
+                rows = [("th", table.heads), *(("td", row) for row in table.rows)]
+                lines = (
+                    tag("tr", "", *(self.line(kind, "", _phrase(cell)) for cell in row)) for kind, row in rows
+                )
+                yield self.folded("example", say("Example"), table.title, tag("table", "docutils", *lines))
+
+    def code(self, methods: list[Any], title: Phrase = _ENFORCES) -> Tag:
+        source = "\n".join(textwrap.dedent(inspect.getsource(method)) for method in methods)
+        path = methods[0].__module__.replace(".", "/") + ".py"
+        if not path.startswith("booty/"):
+            path = inspect.unwrap(methods[0]).__code__.co_filename
+        code = nodes.literal_block(
+            source, source, language="python", classes=["no-search"], translatable=False
+        )
+        where = tag("p", "source", tag("code", "", nodes.Text(path)))
+        return self.folded("code", say("Code"), title, where, code)
+
+    def citation(self, rule: Rule) -> Tag:
+        # A plain link, which the page's script turns into one that also copies itself.
+        attributes = {"href": f"#{rule.anchor}", "data-copied": say("Link copied").text(self.language)}
+        copy = tag("a", "copy-link", self.words(say("Copy link")), **attributes)
+        return tag("p", "citation", tag("code", "", nodes.Text(rule.id)), nodes.Text(" "), copy)
+
+
+def _phrase(cell: Phrase | int) -> Phrase:
+    return cell if isinstance(cell, Phrase) else listed([str(cell)])
