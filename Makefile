@@ -6,7 +6,7 @@ PYTEST := $(BIN)/pytest -n 2 --dist loadgroup
 # The accessibility test needs axe-core from npm. Without npm it is skipped, or under CI it fails.
 NODE_CHECKS := $(if $(shell command -v npm),node_modules/.installed)
 
-.PHONY: serve lab test test-all lint check record notebooks translations bench site-bench fuzz mutate
+.PHONY: serve lab test test-all lint check record reread notebooks translations bench site-bench fuzz mutate
 
 serve: $(VENV)/.installed
 	$(BIN)/booty serve
@@ -27,7 +27,7 @@ lint: $(VENV)/.with-dev node_modules/.installed
 	$(BIN)/lint-imports
 	npx eslint booty
 
-check record: $(VENV)/.with-dev
+check record reread: $(VENV)/.with-dev
 	$(BIN)/python -m tools.$@
 
 notebooks translations: $(VENV)/.with-dev

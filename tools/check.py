@@ -5,7 +5,7 @@ import sys
 
 from booty.analysis.runs import stale_runs
 from booty.content.checks import faults
-from booty.publish import catalogues
+from booty.publish import catalogues, retellings, sources
 from tools import translations
 from tools.stored_runs import DATA
 
@@ -30,6 +30,7 @@ def main() -> int:
     untranslated = translations.missing(pages, translations.translations(translations.FOLDER / "book.po"))
     lists = {
         "Examples, lessons and puzzles, to mend by hand": faults(),
+        "Passages that retell a rule, for `make reread`": list(retellings.faults(sources.BOOK)),
         "Stored runs, which `make record` plays again": list(stale_runs(DATA, with_search=True)),
         "Translations, which `make record` adds for you to fill in": [
             *catalogues.faults("hu"),

@@ -1,6 +1,7 @@
 """The table: a square grid without end. x grows to the east, and y to the south."""
 
 import re
+from collections.abc import Collection
 from typing import Any, NoReturn, TypeVar
 
 from booty.core import limits
@@ -27,6 +28,11 @@ class Grid(dict[Cell, _Item]):
         raise TypeError("a state cannot be changed; play a move to get a new one")
 
     __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+
+def top_left(cells: Collection[Cell]) -> Cell:
+    """The corner of the smallest frame round some cells."""
+    return min((x for x, _ in cells), default=0), min((y for _, y in cells), default=0)
 
 
 def spelled_cell(cell: Cell) -> str:

@@ -1,18 +1,20 @@
 """What Battle's players, cards and moves are called in a sentence."""
 
+from collections.abc import Iterator, Mapping
 from functools import cache
 
-from booty.battle.board import Cell, spelled_cell
+from booty.battle.board import Cell
 from booty.battle.cards import is_joker
 from booty.battle.moves import Move
 from booty.battle.position import Position
 from booty.core.i18n import COLOUR_NAMES, Phrase, say
 
-_DIRECTIONS = {
-    (0, -1): say("to the north"),
-    (1, 0): say("to the east"),
-    (0, 1): say("to the south"),
-    (-1, 0): say("to the west"),
+_SIDES = {(0, -1): say("north"), (1, 0): say("east"), (0, 1): say("south"), (-1, 0): say("west")}
+_CORNERS = {
+    (1, -1): say("north-east"),
+    (1, 1): say("south-east"),
+    (-1, 1): say("south-west"),
+    (-1, -1): say("north-west"),
 }
 
 
@@ -40,12 +42,37 @@ def card_at(position: Position, move: Move, cell: Cell) -> Phrase:
     """The card that a move places, or one of its neighbours."""
     if cell == move.cell:
         return say("the placed card")
-    step = cell[0] - move.cell[0], cell[1] - move.cell[1]
-    direction = _DIRECTIONS.get(step)
-    if direction is None:
-        return say("{card} at {cell}", card=short_name(position.table[cell]), cell=spelled_cell(cell))
-    return say("{card} {direction}", card=short_name(position.table[cell]), direction=direction)
+    card, step = position.table[cell], (cell[0] - move.cell[0], cell[1] - move.cell[1])
+    if direction := _SIDES.get(step) or _CORNERS.get(step):
+        return say("{card} to the {direction}", card=short_name(card), direction=direction)
+    return say("{card} further off", card=card_name(card))
+
+
+def spot_name(table: Mapping[Cell, str], cell: Cell) -> Phrase:
+    """Where a cell is, by a card next to it. The card's marks are given unless its colour is enough."""
+
+    def named(card: str) -> Phrase:
+        return (
+            card_name(card) if [other[0] for other in table.values()].count(card[0]) > 1 else short_name(card)
+        )
+
+    def beside(ways: dict[Cell, Phrase]) -> Iterator[tuple[Phrase, Phrase]]:
+        near = ((way, table.get((cell[0] - dx, cell[1] - dy))) for (dx, dy), way in ways.items())
+        return ((way, named(card)) for way, card in near if card)
+
+    if cell in table:
+        return say("on top of {card}", card=named(table[cell]))
+    for side, card in beside(_SIDES):
+        return say("{side} of {card}", side=side, card=card)
+    for corner, card in beside(_CORNERS):
+        return say("{corner} of {card}", corner=corner, card=card)
+    return say("away from the other cards") if table else say("on the empty table")
+
+
+def grid_name(cell: Cell, corner: Cell) -> Phrase:
+    """Where a cell is, counting from the top left one, for readers who cannot see the table."""
+    return say("Row {row}, column {column}", row=cell[1] - corner[1] + 1, column=cell[0] - corner[0] + 1)
 
 
 def move_name(position: Position, move: Move) -> Phrase:
-    return say("plays {card} at {cell}", card=card_name(move.card), cell=spelled_cell(move.cell))
+    return say("plays {card} {where}", card=card_name(move.card), where=spot_name(position.table, move.cell))

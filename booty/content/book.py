@@ -9,16 +9,33 @@ from booty.content.example import Example, Reading
 from booty.content.lesson import Lesson
 from booty.core.game import Game
 from booty.core.i18n import Phrase, say
-from booty.core.rulebook import Line
+from booty.core.rulebook import KIND_NAMES, Kind
+
+
+class Point(NamedTuple):
+    """A line of a quick reference, and whose rule it tells."""
+
+    rule: str
+    phrase: Phrase
+    kind: Kind = "designer"
+
+    @property
+    def marked(self) -> Phrase:
+        """For paper, where there are no badges."""
+        return (
+            self.phrase
+            if self.kind == "designer"
+            else Phrase("{line} [{kind}]", (("line", self.phrase), ("kind", KIND_NAMES[self.kind])))
+        )
 
 
 class Block(NamedTuple):
     title: Phrase
-    lines: tuple[Line, ...]
+    lines: tuple[Point, ...]
 
 
-def block(title: Phrase, *lines: tuple[str, Phrase | None]) -> Block:
-    return Block(title, tuple(Line(rule, phrase) for rule, phrase in lines if phrase))
+def block(title: Phrase, *lines: tuple[str, Phrase | None] | tuple[str, Phrase | None, Kind]) -> Block:
+    return Block(title, tuple(Point(rule, phrase, *kind) for rule, phrase, *kind in lines if phrase))
 
 
 class Table(NamedTuple):
@@ -78,13 +95,13 @@ def reference_lines(rules: Any) -> list[Block]:
         for line in lines:
             changes = rules.rulebook()[line.rule].changes
             new = [say("House rule: {wording}", wording=each) for each in changes if each not in told]
-            kept += [Line(line.rule, phrase) for phrase in new] if changes else [line]
+            kept += [Point(line.rule, phrase) for phrase in new] if changes else [line]
             told.update(changes)
         blocks.append(Block(title, tuple(kept)))
     return blocks
 
 
 def quick_reference(rules: Any) -> list[Block]:
-    house = Block(say("House rules"), tuple(rules.house_rules()))
-    agreed = Block(say("Agreed at this table"), tuple(rules.other_choices()))
+    house = Block(say("House rules"), tuple(Point(*line) for line in rules.house_rules()))
+    agreed = Block(say("Agreed at this table"), tuple(Point(*line) for line in rules.other_choices()))
     return [each for each in (house, *reference_lines(rules), agreed) if each.lines]

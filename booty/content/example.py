@@ -31,8 +31,8 @@ class Example(NamedTuple):
     legal: str | None = None
     # The seed whose deal the position is.
     seed: int | None = None
-    # The name of the designer's case that it is.
-    designer: str | None = None
+    # Whether the designer's sheet gives this very example. A rule that it merely states is not enough.
+    designer: bool = False
 
     @property
     def is_counter_example(self) -> bool:

@@ -8,6 +8,7 @@ do so for a numbered player but not for a name, and `{name:es}` turns a number i
 from __future__ import annotations
 
 import gettext
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
@@ -15,6 +16,8 @@ from typing import NamedTuple
 
 LANGUAGES = ("en", "hu")
 LOCALE = Path(__file__).parent.parent / "locale"
+# The templates of `all_of`, `any_of`, and `listed` with commas.
+_LIST = re.compile(r"\{first\},? (and|or) \{last\}|\{p0\}(, \{p\d+\})*")
 
 
 @cache
@@ -126,17 +129,31 @@ def hungarian_numeral(digit: str) -> str:
     return f"{digit}-{('s', 'es', 'es', 'as', 'es', 'ös', 'os', 'es', 'as', 'es')[int(digit)]}"
 
 
-class _Word(str):
-    __slots__ = ()
+class _Value(NamedTuple):
+    """What fills a gap in a template."""
+
+    value: Phrase | str | int
+    language: str
+    names: Names
 
     def __format__(self, spec: str) -> str:
+        value, language, names = self
+        if spec.lower() in ("a", "who") and isinstance(value, Phrase) and _LIST.fullmatch(value.template):
+            # Each item of a list takes an article of its own.
+            specs = [spec, *[spec.lower()] * (len(value.values) - 1)]
+            items = (
+                (key, format(_Value(item, language, names), each))
+                for (key, item), each in zip(value.values, specs, strict=True)
+            )
+            return _text(value._replace(values=tuple(items)), language, names)
+        word = _text(value, language, names) if isinstance(value, Phrase) else str(value)
         if spec == "es":
-            return hungarian_numeral(str(self))
+            return hungarian_numeral(word)
         if spec in ("who", "Who"):
             # "a 2. játékos" takes an article, and "Dél" or a player's own name does not.
-            numbered = self[:1].isdigit() and self[1:3] == ". "
+            numbered = word[:1].isdigit() and word[1:3] == ". "
             spec = {"who": "a", "Who": "A"}[spec] if numbered else ""
-        word = f"{hungarian_article(self)} {self!s}" if spec in ("a", "A") else str(self)
+        word = f"{hungarian_article(word)} {word}" if spec in ("a", "A") else word
         return word[:1].upper() + word[1:] if spec in ("cap", "A") else word
 
 
@@ -146,9 +163,4 @@ def _text(phrase: Phrase, language: str, names: Names) -> str:
         if seat == phrase:
             return name
     template = phrase.template and catalogue(language).gettext(phrase.template)
-    return template.format_map(
-        {
-            key: _Word(_text(value, language, names) if isinstance(value, Phrase) else value)
-            for key, value in phrase.values
-        }
-    )
+    return template.format_map({key: _Value(value, language, names) for key, value in phrase.values})

@@ -19,6 +19,9 @@ from booty.core.parsing import (
     typed_value,
 )
 
+# What players read, and may type, for an option that is not set.
+NONE = say("none")
+
 
 class Option(NamedTuple):
     rule: str
@@ -33,7 +36,8 @@ class Option(NamedTuple):
 
     def wording(self, value: Any) -> Phrase:
         """This option at one of its values, in players' words."""
-        return listed([self.label, self.choices.get(value) or spelled_value(value).replace(",", " ")], ": ")
+        typed = NONE if value is None else spelled_value(value).replace(",", " ")
+        return listed([self.label, self.choices.get(value) or typed], ": ")
 
 
 def choice(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property, lru_cache, partial
 from itertools import chain, product
@@ -31,12 +31,15 @@ KIND_NAMES: dict[Kind, Phrase] = {
 # The kinds that fill a gap in the designer's sheets.
 GAPS = ("ruling", "stand-in")
 _MARKS: dict[str, Kind] = {"Ruling: ": "ruling", "Stand-in: ": "stand-in", "House rule: ": "house"}
+_END_OF_BASICS = "Also:"
 _Method = TypeVar("_Method", bound=Callable[..., Any])
 
 
 class Statement(NamedTuple):
     kind: Kind
     phrase: Phrase
+    # Whether a first game needs it. Options and special cases follow the basic wording.
+    is_basic: bool = True
 
 
 class Line(NamedTuple):
@@ -70,7 +73,7 @@ class Rule(NamedTuple):
     @property
     def wording(self) -> tuple[Statement, ...]:
         return tuple(Statement("house", change) for change in self.changes) or tuple(
-            map(_statement, _paragraphs(self.function))
+            _statements(_paragraphs(self.function))
         )
 
     def method_for(self, role: str) -> Any:
@@ -83,11 +86,12 @@ def _paragraphs(method: object) -> list[str]:
     return [" ".join(part.split()) for part in opening.split("\n\n") if part.strip()]
 
 
-def _statement(paragraph: str) -> Statement:
-    for mark, kind in _MARKS.items():
-        if paragraph.startswith(mark):
-            return Statement(kind, Phrase(paragraph.removeprefix(mark)))
-    return Statement("designer", Phrase(paragraph))
+def _statements(paragraphs: list[str]) -> Iterator[Statement]:
+    for n, paragraph in enumerate(paragraphs):
+        if paragraph != _END_OF_BASICS:
+            mark = next((mark for mark in _MARKS if paragraph.startswith(mark)), "")
+            phrase = Phrase(paragraph.removeprefix(mark))
+            yield Statement(_MARKS.get(mark, "designer"), phrase, _END_OF_BASICS not in paragraphs[:n])
 
 
 def _marking(**marks: object) -> Callable[[_Method], _Method]:

@@ -14,8 +14,16 @@ CASES = [
     json.loads(line)
     for line in (Path(__file__).parents[1] / "cases" / "examples.jsonl").read_text("utf-8").splitlines()
 ]
-DESIGNERS = {
-    case["name"].removeprefix("designer: "): case for case in CASES if case["name"].startswith("designer:")
+# Each with the name of its case. The sheet's red 7 under a joker has no case that ends as the sheet does.
+FROM_THE_SHEETS = {
+    "ring-lone-field": "a lone red field between yellow 6 and blue 5 falls to any 1",
+    "ring-lone-field-west": "and from the other side",
+    "ring-lower-red": "a lower red covers red 7",
+    "ring-knockout": "red sweeps red and wins at once",
+    "ring-bonus": "green sweeps red for a bonus",
+    "ring-nothing-gained": "then red gains nothing by keeping it",
+    "ring-call": "green calls red 6",
+    "battle-spare-hit": "blue takes twice-hit red and gets the spare hit",
 }
 
 
@@ -28,14 +36,17 @@ def test_the_book_and_the_engine_agree():
     assert checks.faults() == []
 
 
-def test_the_designers_examples_are_exactly_the_cases_so_named():
-    assert sorted(e.designer for e in EXAMPLES.values() if e.designer) == sorted(DESIGNERS)
+def test_only_the_examples_on_the_designers_sheets_have_the_designers_badge():
+    badged = {name for name, example in EXAMPLES.items() if example.designer}
+    assert badged == {*FROM_THE_SHEETS, "ring-seven-wakes"}
 
 
-@pytest.mark.parametrize("name", DESIGNERS)
+@pytest.mark.parametrize("name", FROM_THE_SHEETS)
 def test_a_designers_example_has_the_position_and_moves_of_its_case(name):
-    case = DESIGNERS[name]
-    example = next(example for example in EXAMPLES.values() if example.designer == name)
+    example, case = (
+        EXAMPLES[name],
+        next(case for case in CASES if case["name"].endswith(FROM_THE_SHEETS[name])),
+    )
     game = GAMES[case["game"]]
     assert game.parse(example.position) == game.load(
         case["position"], game.rules.from_json(case.get("options"))

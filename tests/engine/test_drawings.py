@@ -22,7 +22,7 @@ def test_a_board_describes_itself():
     ring_board = ring.parse("ring; fields SW:R; numbers W/SW:R6; hands S:G5; turn S").svg()
     assert "SW is red, with strength 6." in ring_board and "South is to move." in ring_board
     table = battle.parse("battle; table RGY@0,0**; hands BGR / PYG; turn 0").svg()
-    assert "At 0,0: the red card (green ×1, yellow ×2), with 2 markers." in table
+    assert "Row 1, column 1: the red card (green ×1, yellow ×2), with 2 markers." in table
 
 
 def test_a_board_does_not_give_the_secret_partner_away():

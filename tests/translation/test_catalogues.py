@@ -40,7 +40,7 @@ def template_faults(english, hungarian):
 
 def markup(text):
     """Roles, code, link targets and emphasis."""
-    return sorted(re.findall(r"(?:\{\w+\})?`[^`]*`|\]\([^)]*\)|\*+", text))
+    return sorted(re.findall(r"(?:\{[\w-]+\})?`[^`]*`|\]\([^)]*\)|\*+", text))
 
 
 def prose_faults(english, hungarian):

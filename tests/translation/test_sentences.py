@@ -72,6 +72,23 @@ def test_a_numbered_player_takes_an_article_and_a_name_does_not(names, wins, lac
     assert state.explain("PYG@0,0").phrase.text("hu", names).endswith(lacks)
 
 
+def test_each_item_of_a_list_takes_its_own_article():
+    state = booty.parse(RED_REGION)
+    assert state.explain("G5@NE").text("hu").endswith("csak a DNy vagy a DK mezőre tehet.")
+    tied = booty.parse("battle; hands - / - / -; captured RGB / YRB / GBY; turn null")
+    assert (
+        tied.explain_result()[-1].phrase.text("hu").endswith("az 1. játékos, a 2. játékos és a 3. játékos.")
+    )
+
+
+def test_the_terms_are_the_agreed_ones():
+    both = translations(FOLDER / "book.po") | translations(FOLDER / "booty.po")
+    # A clock face, a straight flush, and the colour that was wiped out.
+    assert [text for text in both.values() if re.search("számlap|színsor|letarolt szín", text, re.I)] == []
+    buttons = [both[label] for label in ("Undo", "Redo", "Back", "Next", "Reset", "Try again")]
+    assert len(set(buttons)) == len(buttons)
+
+
 def test_a_refusal_word_for_word():
     phrase = booty.parse(RED_REGION).explain("G5@SW").phrase
     assert phrase.text("hu") == (

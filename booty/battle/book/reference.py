@@ -6,6 +6,7 @@ from booty.battle.names import card_count
 from booty.battle.rules import Rules
 from booty.content.book import Block, block
 from booty.core.i18n import in_words, say
+from booty.core.rulebook import Kind
 
 
 def reference(rules: Rules) -> tuple[Block, ...]:
@@ -17,10 +18,19 @@ def reference(rules: Rules) -> tuple[Block, ...]:
         markers = say("Markers in the supply: {n}. A hit with no marker is lost.", n=rules.marker_limit)
     hand = card_count(len(rules.dealt_cards(2, Random(0))[0][0]))
     hits = in_words(rules.hits_to_capture)
+
+    def whose(option: str) -> Kind:
+        return "house" if option in rules.chosen() else "designer"
+
     return (
         block(
             say("Setting up"),
-            ("battle.deal", say("Two to six players, {cards} each. The rest is the draw pile.", cards=hand)),
+            (
+                "battle.deal",
+                say("Two to six players, {cards} each. The rest is the draw pile.", cards=hand),
+                whose("hand_size"),
+            ),
+            ("battle.deal", say("Agree who starts. Play goes to the left."), "ruling"),
             ("battle.deck", say("A card has its own colour, a single mark and a double mark.")),
         ),
         block(
@@ -28,32 +38,51 @@ def reference(rules: Rules) -> tuple[Block, ...]:
             ("battle.adjacent", say("Place a card edge to edge with any card on the table.")),
             (
                 "battle.hit",
-                say("Hit every neighbour: twice in your double mark's colour, once in your single's."),
+                say("Hit the neighbours that match your marks: once for the single, twice for the double."),
             ),
-            ("battle.capture", say("Take each card that reaches {n} hits, and return its markers.", n=hits)),
+            (
+                "battle.capture",
+                say("Take each card that reaches {n} hits, and return its markers.", n=hits),
+                whose("hits_to_capture"),
+            ),
             ("battle.recoil", say("If a capture leaves a hit to spare, that hit lands on your card.")),
-            ("battle.draw", say("Draw a card, while the pile lasts.")),
+            ("battle.draw", say("Draw a card, while the pile lasts."), "ruling"),
         ),
         block(
             say("Jokers"),
             ("battle.deck", say("A white mark hits every colour.")),
-            ("battle.joker", say("A joker takes no hits and is never captured.")),
+            ("battle.joker", say("A joker is never captured.")),
+            ("battle.joker", say("It takes no hits at all."), "ruling"),
             ("battle.cover", say("Only a joker may cover a card, and only another joker.")),
         ),
         block(
             say("Good to know"),
-            ("battle.return-fire", fire),
-            ("battle.adjacent", say("Leave holes and islands as they are. You may play in and beside them.")),
-            ("battle.markers", markers),
+            ("battle.return-fire", fire, "ruling"),
+            (
+                "battle.adjacent",
+                say("Leave holes and islands as they are. You may play in and beside them."),
+                "ruling",
+            ),
+            ("battle.markers", markers, "ruling"),
         ),
         block(
-            say("Points, when all hands are empty"),
-            ("battle.score", say("Each captured card: {n}.", n=rules.card_points)),
+            say("Scoring"),
+            ("battle.over", say("The game ends when all hands are empty."), "ruling"),
+            ("battle.score", say("Points for each captured card: {n}.", n=rules.card_points), "stand-in"),
             (
                 "battle.score",
                 say("Each set of three cards with the same two marks: {n} more.", n=rules.set_points),
+                "stand-in",
             ),
-            ("battle.score", say("Each card of one colour after your second: {n} more.", n=rules.row_points)),
-            ("battle.score", say("Most points win, then most cards. After that the win is shared.")),
+            (
+                "battle.score",
+                say("Each card of one colour after your second: {n} more.", n=rules.row_points),
+                "stand-in",
+            ),
+            (
+                "battle.score",
+                say("Most points win, then most cards. After that the win is shared."),
+                "ruling",
+            ),
         ),
     )

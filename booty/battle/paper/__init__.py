@@ -1,5 +1,6 @@
 """Battle on paper."""
 
+from booty.battle.paper import opening as opening
 from booty.battle.paper import pieces, sheets
 from booty.core.i18n import say
 from booty.publish.paper.printables import Printable, decks

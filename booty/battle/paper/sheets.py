@@ -55,7 +55,7 @@ def _legend(booklet: Booklet, room: Box) -> float:
 def print_scores(booklet: Booklet) -> None:
     rows = [Row(say("Cards")), Row(say("Sets")), Row(say("Rows")), Row(say("Total"), summary=True)]
     lines = (line for block in reference_lines(booklet.rules) for line in block.lines)
-    rule = sentences(*(line.phrase for line in lines if line.rule == "battle.score"))
+    rule = sentences(*(line.marked for line in lines if line.rule == "battle.score"))
     with booklet.sheet() as room:
         for box in share_page(booklet, room, rule, tables=4):
             score_table(booklet, box, [""] * PLAYER_COUNTS[-1], [], rows)

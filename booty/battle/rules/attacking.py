@@ -14,12 +14,12 @@ from booty.core.verdict import Effect
 class Attacking(Placing):
     @rule("battle.hit", say("Hits"))
     def hits(self, card: str, target: str) -> int:
-        """Your card attacks each card that it touches along an edge. A neighbour in the colour of your double
-        mark takes two hits, and one in the colour of your single mark takes one. Put a marker on the
-        neighbour for each hit.
+        """A card acts on all its neighbours. One whose colour matches the double mark takes two hits, and one
+        that matches the single mark takes one. Put a marker on the neighbour for each hit, and leave it
+        there.
 
-        Ruling: You cannot hold back a hit, and a card attacks only at the moment it is placed. Where both
-        marks of a joker fit, it deals two hits, not three.
+        Ruling: Only the card that you place attacks, and only at that moment. You cannot hold back a hit. If
+        both marks of a joker match, it deals two hits, not three.
 
         >>> [battle.Rules().hits("BGR", target) for target in ("RGB", "GRB", "YRB")]
         [2, 1, 0]
@@ -43,11 +43,13 @@ class Attacking(Placing):
 
     @rule("battle.capture", say("Capturing"))
     def is_captured(self, markers: int, new_hits: int) -> bool:
-        """Deal a card its third hit, and it is yours. Add it to your collection and put its markers back in
-        the supply. One card can capture several neighbours at once.
+        """Deal a card its third hit, and you capture it. Add it to your collection, and put its markers back
+        in the supply. One card can capture several neighbours at once.
 
-        House rule: You may agree that it takes two, four or five hits. That number then stands for three in
-        every rule, and recoil is the hit past it.
+        Also:
+
+        House rule: You may agree that it takes two, four or five hits. Read that number for three in every
+        rule.
 
         >>> [battle.Rules().is_captured(markers=1, new_hits=hits) for hits in (1, 2)]
         [False, True]
@@ -77,11 +79,11 @@ class Attacking(Placing):
 
     @rule("battle.recoil", say("Recoil"))
     def recoil(self, markers: int, new_hits: int) -> int:
-        """If you hit a card twice when it already has two markers, you capture it with one hit to spare. That
-        hit comes back on the card that you placed.
+        """A card with two markers needs only one more hit. If you hit it twice, you capture it, and the spare
+        hit comes back: put a marker on the card that you placed. This is called recoil.
 
         Ruling: Each such neighbour sends one hit back. If your card takes three, you capture it as well, and
-        any further hits vanish.
+        any further hits are lost.
 
         >>> recoil = battle.Rules().recoil
         >>> recoil(markers=2, new_hits=2), recoil(markers=2, new_hits=1), recoil(markers=1, new_hits=2)
@@ -98,7 +100,7 @@ class Attacking(Placing):
     def takes_hits(self, card: str) -> bool:
         """Nobody can capture a joker. It stays on the table.
 
-        Ruling: A joker therefore never takes a hit, be it from a white mark, from recoil or from return fire.
+        Ruling: A joker therefore never takes a hit of any kind, not even from a white mark or from recoil.
 
         >>> battle.Rules().takes_hits("RGB"), battle.Rules().takes_hits("JWR")
         (True, False)
@@ -116,7 +118,7 @@ class Attacking(Placing):
 
     @rule("battle.return-fire", say("Return fire"))
     def hits_back(self, survivor: str, placed: str) -> int:
-        """Ruling: Cards that are already on the table do not attack. With the return fire option they do:
+        """Ruling: Cards that are already on the table do not attack, unless you agree on return fire. Then
         every neighbour that you did not capture, even a joker, hits your card according to its own marks. Add
         any recoil. At three hits or more, you capture your own card.
 
@@ -136,6 +138,8 @@ class Attacking(Placing):
     @rule("battle.markers", say("Running out of markers"))
     def markers_given(self, wanted: Mapping[Cell, int], supply: int | None) -> Mapping[Cell, int]:
         """Ruling: If the 20 markers are not enough, use coins or anything else.
+
+        Also:
 
         Ruling: You may agree on a limit instead. Then settle captures first: they need no markers, and free
         some. Next mark the other neighbours, going north, east, south, west, and your own card last. Once the

@@ -37,11 +37,11 @@ class Placing(SettingUp):
 
     @rule("battle.adjacent", say("Where a card goes"))
     def neighbours(self, cell: Cell) -> tuple[Cell, ...]:
-        """Put your card on a free spot, edge to edge with any card on the table. The layout may grow in every
-        direction. If the table is empty, put it anywhere.
+        """Put your card on a free spot, edge to edge with any card on the table. Cards that touch along an
+        edge are neighbours. If the table is empty, put your card anywhere.
 
-        Ruling: Captures may leave holes and islands. Do not close them up: you can play in any hole and
-        beside any island.
+        Ruling: As cards are captured, the layout may get holes or fall into islands. Do not close them up:
+        you can play in any hole and beside any island.
 
         >>> battle.Rules().neighbours((0, 0))  # North, east, south and west.
         ((0, -1), (1, 0), (0, 1), (-1, 0))
@@ -64,13 +64,13 @@ class Placing(SettingUp):
     @why_not
     def _why_not_here(self, position: Position, move: Move) -> Phrase:
         x, y = move.cell
-        values: dict[str, Phrase | str] = {"card": short_name(move.card), "cell": spelled_cell(move.cell)}
+        card = short_name(move.card)
         if any((x + dx, y + dy) in position.table for dx in (-1, 1) for dy in (-1, 1)):
             return say(
-                "{card:cap} cannot go at {cell}: a corner is not enough, it must share an edge with a card.",
-                **values,
+                "{card:cap} cannot go here: a corner is not enough, it must share an edge with a card.",
+                card=card,
             )
-        return say("{card:cap} cannot go at {cell}: it would touch no card.", **values)
+        return say("{card:cap} cannot go here: it would touch no card.", card=card)
 
     @rule("battle.cover", say("Covering"))
     def may_cover(self, card: str, below: str) -> bool:

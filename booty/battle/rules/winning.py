@@ -45,14 +45,19 @@ class Winning(Attacking):
 
     @rule("battle.score", say("Scoring"))
     def score(self, cards: tuple[str, ...]) -> Score:
-        """Capture as many cards as you can, and collect them in combinations: cards that are alike, and rows
+        """Capture as many cards as you can, and try to make combinations of them: identical cards, and rows
         of one colour.
 
-        Stand-in: Every captured card is worth 1 point. A set, meaning all three cards with the same two
-        marks, adds 3. Your cards of one colour form a row, in which the third and each later card adds 1. The
-        same card may be in a set and in a row. You may agree on other values.
+        Stand-in: Every captured card is worth 1 point. A set is all three cards that have the same single
+        mark and the same double mark, and adds 3. A row is all your cards of one colour: its third card adds
+        1, and so does each card after that. A card may count in both.
 
-        Stand-in: The most points win. A tie goes to the player with more cards, and after that it is shared.
+        Ruling: The most points win. If points are equal, the player with more cards wins. If those are equal
+        too, the win is shared.
+
+        Also:
+
+        Stand-in: You may agree on other values for cards, sets and rows.
 
         >>> battle.Rules().score(("RGB", "YGB", "PGB", "RYP", "RPY"))
         Score(cards=5, sets=3, rows=1)

@@ -5,14 +5,14 @@ from functools import lru_cache
 from math import floor
 
 from booty.battle import drawing
-from booty.battle.board import Cell, read_cell, spelled_cell
+from booty.battle.board import Cell, read_cell
 from booty.battle.cards import MARKERS_IN_THE_BOX
 from booty.battle.moves import Move
-from booty.battle.names import card_name
+from booty.battle.names import spot_name
 from booty.battle.position import Position
 from booty.battle.state import State
 from booty.core.art import GOLD, Box, Picture
-from booty.core.i18n import Phrase, listed, say
+from booty.core.i18n import Phrase, capitalised, say
 from booty.core.verdict import Verdict
 from booty.explorer.board import ALERT, Board, Target, outline, sign
 from booty.explorer.markup import Html, HtmlBuilder
@@ -96,9 +96,7 @@ def _cells(table: dict[Cell, str], open_cells: tuple[Cell, ...]) -> list[tuple[C
     corners = {(x + dx, y + dy) for x, y in table for dx in (-1, 1) for dy in (-1, 1)}
     cells = []
     for cell in sorted({*open_cells, *table, *corners}, key=lambda cell: cell[::-1]):
-        name = say("Cell {cell}", cell=spelled_cell(cell))
-        if cell in table:
-            name = listed([name, card_name(table[cell])], ": ")
+        name = capitalised(spot_name(table, cell))
         cells.append((cell, drawing.cell_box(cell).grown(-3), name, "card" if cell in table else "cell"))
     return cells
 

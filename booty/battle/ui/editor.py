@@ -5,9 +5,9 @@ from itertools import product
 from typing import Any
 
 from booty.battle import drawing
-from booty.battle.board import ORIGIN, Cell, Grid, read_cell, spelled_cell
+from booty.battle.board import ORIGIN, Cell, Grid, read_cell, spelled_cell, top_left
 from booty.battle.cards import COLOURS, PLAYER_COUNTS, is_joker
-from booty.battle.names import card_name, seat_name
+from booty.battle.names import card_name, grid_name, seat_name
 from booty.battle.position import Position
 from booty.battle.state import GAME
 from booty.battle.validation import read_players
@@ -88,16 +88,18 @@ class BattleEditor(Editor):
             cells = {(x, y) for x in xs for y in ys}
         else:
             cells = {(x + dx, y + dy) for x, y in cards for dx, dy in product((-1, 0, 1), repeat=2)}
-        places = (
-            (f"table.{spelled_cell(cell)}", cell) for cell in sorted(cells, key=lambda cell: cell[::-1])
-        )
-        return [Spot(place, drawing.cell_box(cell), self.place_name(place)) for place, cell in places]
+        corner, spots = top_left(cells), []
+        for cell in sorted(cells, key=lambda cell: cell[::-1]):
+            laid = [card_name(self.draft.table[cell])] if cell in self.draft.table else []
+            name = listed([grid_name(cell, corner), *laid], ": ")
+            spots.append(Spot(f"table.{spelled_cell(cell)}", drawing.cell_box(cell), name))
+        return spots
 
     def place_name(self, place: str) -> Phrase:
         part, _, key = place.partition(".")
         if part == "table" and key:
-            name, laid = say("Cell {cell}", cell=key), self.draft.table.get(_cell(place))
-            return listed([name, card_name(laid)], ": ") if laid else name
+            laid = self.draft.table.get(_cell(place))
+            return say("{card} on the table", card=card_name(laid)) if laid else say("Free spot")
         if part == "hands" and key:
             return say("{seat}'s hand", seat=seat_name(int(key)))
         if part == "captured" and key:
@@ -113,7 +115,7 @@ class BattleEditor(Editor):
         place = self.selected
         if not place.startswith("table."):
             return html.tag(
-                "p.bx-help", say("Choose a cell to put a card there, or a card to give it markers.")
+                "p.bx-help", say("Choose a spot to put a card there, or a card to give it markers.")
             )
         cell, rules = _cell(place), self.draft.rules
         markers = cell in self.draft.table and html.row(

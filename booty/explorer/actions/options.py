@@ -7,13 +7,13 @@ from typing import Any
 from booty.core.errors import BadInput, IllegalMove, ImpossiblePosition
 from booty.core.game import GameState
 from booty.core.i18n import Phrase, say
+from booty.core.options import NONE
 from booty.core.parsing import pick, spelled_value, tidy, typed_value
 from booty.explorer.actions.edit import STILL_KEPT, draft_of, revise
 from booty.explorer.actions.start import dealt
 from booty.explorer.draft import Draft
 from booty.explorer.notes import Note
 from booty.explorer.score_sheet import ScoreSheet
-from booty.explorer.screens.options import NONE
 from booty.explorer.state import Event, ExplorerState
 
 

@@ -4,11 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from booty.core.i18n import Phrase, say, sentences
+from booty.core.options import NONE
 from booty.core.parsing import spelled_value
 from booty.explorer.markup import Html, HtmlBuilder
-
-# What an empty box shows, and so what may be typed into it.
-NONE = say("none")
 
 
 def option_fields(html: HtmlBuilder, rules: Any, names: Iterable[str]) -> Html:

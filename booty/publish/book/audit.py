@@ -1,4 +1,4 @@
-"""Fails a build whose pages, examples, stored runs or translations disagree with the engine."""
+"""Fails a build whose prose, examples, stored runs or translations disagree with the engine."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,7 +12,7 @@ from sphinx.util import logging
 
 from booty.analysis.runs import stale_runs
 from booty.content import checks
-from booty.publish import catalogues
+from booty.publish import catalogues, retellings
 from booty.publish.book.domain import contents_of
 from booty.publish.renderer import page_language
 
@@ -36,6 +36,7 @@ def _faults(app: Sphinx, env: BuildEnvironment) -> Iterator[str]:
     contents, language = contents_of(env), app.config.language
     yield from checks.faults()
     yield from contents.faults()
+    yield from retellings.faults(Path(app.srcdir))
     # The languages are built side by side, and the labs' figures are the same in all.
     if language != "en":
         yield from catalogues.faults(language)

@@ -15,9 +15,9 @@ from sphinx.util.nodes import make_refnode
 
 from booty.content.book import book_of
 from booty.core.i18n import say
-from booty.core.rulebook import GAPS, Rule
+from booty.core.rulebook import GAPS, KIND_NAMES, Kind, Rule
 from booty.games import all_games
-from booty.publish import house
+from booty.publish import house, retellings
 from booty.publish.renderer import page_language
 
 
@@ -77,10 +77,9 @@ class Contents(Domain):
             return make_refnode(builder, fromdocname, page, ruling_anchor(rule), contnode)
         language = page_language(fromdocname, env.config.language)
         cited = say("Rule {number}: {title}", number=number, title=rule.title).text(language)
-        if typ == "number":
-            link = make_refnode(builder, fromdocname, page, rule.anchor, nodes.Text(str(number)), cited)
-        else:
-            link = make_refnode(builder, fromdocname, page, rule.anchor, nodes.Text(cited))
+        short = {"number": str(number), "see": say("rule {number}", number=number).text(language)}
+        text = contnode if typ == "house" else nodes.Text(short.get(typ, cited))
+        link = make_refnode(builder, fromdocname, page, rule.anchor, text, None if typ == "rule" else cited)
         link["classes"].append(f"cite-{typ}")
         return link
 
@@ -128,19 +127,32 @@ def ruling_anchor(rule: Rule) -> str:
 
 
 def link(kind: str, rule_id: str, *text: nodes.Node) -> nodes.inline:
-    """A link to a rule by its number and title ("rule") or its number ("number"), or to its "ruling"."""
+    """A link to a rule by number and title ("rule") or by number ("number", "see"), or to its "ruling"."""
     content = nodes.inline("", "", *(text or [nodes.Text(rule_id)]))
     pending = addnodes.pending_xref("", content, refdomain="book", reftype=kind, reftarget=rule_id)
     # Sphinx's writer takes a link outside running text for a picture.
     return nodes.inline("", "", pending)
 
 
+def mark(kind: Kind, rule_id: str, language: str) -> nodes.inline:
+    """A badge for a sentence that is ours. It leads to our reasons, or to the house rule."""
+    badge = link("ruling" if kind in GAPS else "house", rule_id, nodes.Text(KIND_NAMES[kind].text(language)))
+    badge["classes"] += ["mark", kind]
+    return badge
+
+
 class CiteRule(SphinxRole):
+    """See `booty.publish.retellings`. Only `retells`, which shows nothing, takes several rules."""
+
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        contents_of(self.env).enter("citation", self.text, self.lineno)
-        return [link("rule", self.text)], []
+        for rule_id in self.text.split() if self.name == "retells" else [self.text]:
+            contents_of(self.env).enter("citation", rule_id, self.lineno)
+        if self.name in retellings.MARKS:
+            return [mark(self.name, self.text, page_language(self.env.docname, self.config.language))], []
+        return [] if self.name == "retells" else [link(self.name, self.text)], []
 
 
 def setup(app: Sphinx) -> None:
     app.add_domain(Contents)
-    app.add_role("rule", CiteRule())
+    for role in retellings.ROLES:
+        app.add_role(role, CiteRule())

@@ -11,8 +11,7 @@ from sphinx.util.typing import OptionSpec
 
 from booty.content.book import book_of
 from booty.core.game import Game
-from booty.core.i18n import Phrase, capitalised, say
-from booty.core.parsing import spelled_value
+from booty.core.i18n import Phrase, say
 from booty.core.rulebook import GAPS, KIND_NAMES, RULES_VERSION, Kind, Rule, Statement
 from booty.games import all_games, all_rules
 from booty.publish.book.domain import contents_of, link, ruling_anchor
@@ -78,9 +77,15 @@ class SetRule(_Setter):
         return section
 
     def _wording(self, rule: Rule) -> Iterator[Tag]:
-        for statement in rule.wording:
+        def told(statement: Statement) -> Tag:
             why = [nodes.Text(" "), tag("span", "why", link("ruling", rule.id, self.words(say("Why?"))))]
-            yield self.statement(statement, *(why if statement.kind in GAPS else []))
+            return self.statement(statement, *(why if statement.kind in GAPS else []))
+
+        yield from (told(statement) for statement in rule.wording if statement.is_basic)
+        if rest := [told(statement) for statement in rule.wording if not statement.is_basic]:
+            yield tag(
+                "details", "fold options", self.line("summary", "", say("Options and special cases")), *rest
+            )
 
 
 class AddedRules(SetRule):
@@ -147,16 +152,15 @@ class BothWays(_Setter):
         contents_of(self.env).enter("option", name, self.lineno)
         defaults, readings = game.rules(), book_of(game).contrasts[name]
         option = defaults.declared()[name]
-        choices = {spelled_value(value): label for value, label in option.choices.items()}
         sides = []
-        for value, example in readings:
-            head = [tag("code", "", nodes.Text(f"{name}={value}"))]
-            if value == spelled_value(defaults.to_json()[name]):
-                head.insert(0, self.line("span", "badge", say("Standard")))
+        for _, example in readings:
+            chosen = getattr(example.state().rules, name)
+            # A list of cards would show in notation, and the example's title tells the difference.
+            head = [] if isinstance(chosen, tuple) else [self.line("strong", "", option.wording(chosen))]
+            if chosen == getattr(defaults, name):
+                head.append(self.line("span", "badge", say("Standard")))
             elif option.house:
-                head.insert(0, self.line("span", "badge house", KIND_NAMES["house"]))
-            if value in choices:
-                head.insert(0, self.line("strong", "", capitalised(choices[value])))
+                head.append(self.line("span", "badge house", KIND_NAMES["house"]))
             caption = tag("figcaption", "", tag("p", "reading", *head), self.line("p", "", example.title))
             sides.append(tag("figure", "", caption, self.board(example)))
         pair = tag("div", "pair", *sides)

@@ -52,7 +52,8 @@ def _add_rules(app: Sphinx, page: str, _template: str, context: dict[str, Any], 
                     "name": name.text(language),
                     "keywords": keywords[rule.id].text(language).split(","),
                     "wording": [
-                        each.text(language) for each in (*in_force, *(phrase for _, phrase in rule.wording))
+                        each.text(language)
+                        for each in (*in_force, *(phrase for _, phrase, _ in rule.wording))
                     ],
                 }
             )

@@ -1,14 +1,15 @@
-"""Directives for cards and for the quick reference."""
+"""Directives for cards, for the pictures that open the rules, and for the quick reference."""
 
+from collections.abc import Iterator
 from html import escape
 
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from booty.content.book import book_of, quick_reference
+from booty.content.book import Point, book_of, quick_reference
 from booty.core.game import Game
 from booty.core.i18n import COLOUR_NAMES, capitalised, say
-from booty.publish.book.domain import link
+from booty.publish.book.domain import link, mark
 from booty.publish.book.markup import BookDirective, raw, tag
 
 
@@ -42,18 +43,40 @@ class ShowCards(BookDirective):
         return section
 
 
+class ShowComponents(BookDirective):
+    def build(self) -> list[nodes.Node]:
+        items = (
+            tag("li", "", raw(face.svg()), self.line("span", "", caption))
+            for face, caption in self.game.part("paper").opening.components(self.rules, self.language)
+        )
+        return [tag("ul", "components", *items)]
+
+
+class ShowSetUp(BookDirective):
+    def build(self) -> list[nodes.Node]:
+        picture = self.game.part("paper").opening.set_up(self.rules, self.language)
+        return [tag("div", "set-up", raw(picture.svg(self.language)))]
+
+
 class QuickReference(BookDirective):
     def build(self) -> list[nodes.Node]:
         blocks = []
         for title, lines in quick_reference(self.rules):
             items = (
-                tag("li", "", tag("span", "", self.words(phrase)), link("number", rule))
-                for rule, phrase in lines
+                tag("li", "", tag("span", "", *self._marked(line)), link("number", line.rule))
+                for line in lines
             )
             blocks.append(tag("div", "", self.line("h2", "", title), tag("ul", "", *items)))
         return [tag("div", "quick-reference", *blocks)]
 
+    def _marked(self, line: Point) -> Iterator[nodes.Node]:
+        yield self.words(line.phrase)
+        if line.kind != "designer":
+            yield from (nodes.Text(" "), mark(line.kind, line.rule, self.language))
+
 
 def setup(app: Sphinx) -> None:
     app.add_directive("cards", ShowCards)
+    app.add_directive("components", ShowComponents)
+    app.add_directive("set-up", ShowSetUp)
     app.add_directive("quick-reference", QuickReference)

@@ -110,14 +110,14 @@ class Booklet:
             version = listed([version, say("model-translated")], " · ")
         # In words if there is room, or else as it is spelled.
         wordings = [self.rules.spelled(defaults=False)]
-        if self.rules.house_rules():
+        if self.rules.differences():
             wordings.insert(0, self.words(self.house_rules))
         return listed([version, *[each for each in wordings if 0 < len(each) < 100][:1]], " · ")
 
     @property
     def house_rules(self) -> Phrase:
         told = sentences(*(line.phrase for line in self.rules.differences()))
-        return say("House rules: {wording}", wording=told)
+        return say("House rules: {wording}", wording=told) if self.rules.house_rules() else told
 
     def fill(self, box: Box, colour: str, radius: float = 0) -> None:
         self._canvas.setFillColor(colour)

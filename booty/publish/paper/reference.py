@@ -84,12 +84,12 @@ def _block(booklet: Booklet, block: Block, at: Box, size: float, *, draw: bool) 
         booklet.lines([(at.x, y, at.x + at.width, y)], RULED)
     for line in block.lines:
         width = at.width - _INDENT
-        text = Box(at.x + _INDENT, y + size * 0.13, width, booklet.depth(line.phrase, width, size))
+        text = Box(at.x + _INDENT, y + size * 0.13, width, booklet.depth(line.marked, width, size))
         if draw:
             booklet.write(
                 "•", Box(at.x, text.y, _INDENT, booklet.depth("•", _INDENT, size)), size, BOLD, RUST
             )
-            booklet.write(line.phrase, text, size)
+            booklet.write(line.marked, text, size)
         y = text.y + text.height
     return y + 2 - at.y
 

@@ -3,6 +3,7 @@
 from booty.core.i18n import say
 from booty.publish.paper.printables import Printable, decks
 from booty.ring.paper import board, pieces, sheets
+from booty.ring.paper import opening as opening
 
 # A few printed pieces, to show what the files hold.
 SAMPLE = pieces.sample()

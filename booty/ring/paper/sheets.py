@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from booty.content.book import Point
 from booty.core.i18n import say, sentences
 from booty.publish.paper.booklet import Booklet
 from booty.publish.paper.reference import print_reference
@@ -30,7 +31,8 @@ def print_scores(booklet: Booklet) -> None:
     ]
     rows = [*matches, Row(say("Total"), divided=True, summary=True), Row(say("Final place"), summary=True)]
     columns = [say("Win"), say("Bonus"), say("Faults")]
-    rule = sentences(*(statement.phrase for statement in booklet.rules.rulebook()["ring.series"].wording))
+    wording = booklet.rules.rulebook()["ring.series"].wording
+    rule = sentences(*(Point("ring.series", each.phrase, each.kind).marked for each in wording))
     with booklet.sheet() as room:
         for box in share_page(booklet, room, rule, tables=2):
             score_table(booklet, box, [SEAT_NAMES[seat] for seat in SEATS], columns, rows)

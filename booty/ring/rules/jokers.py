@@ -48,8 +48,8 @@ class JokersAndDiscards(Playing):
 
     @rule("ring.joker-match", say("Matching jokers"))
     def joker_matches(self, fields: Fields, move: Move) -> bool:
-        """A joker may normally cover any colours. In the matching variant, one of its halves has to match a
-        colour that is already there.
+        """A joker may normally cover any colours. If you agree on matching jokers, one of its halves has to
+        match a colour that is already there.
 
         Ruling: The matching half must land on the field of its colour. Where both fields are empty, any joker
         will do.
@@ -85,11 +85,16 @@ class JokersAndDiscards(Playing):
 
     @rule("ring.discard", say("When you cannot play"))
     def discardable(self, hand: tuple[str, ...], placements: Sequence[Move]) -> tuple[str, ...]:
-        """If you cannot place a card, discard one: show it to everybody, put it face down in front of you,
-        and take a fault point.
+        """If you cannot place a card, show one to the others. Once they agree that it cannot be placed,
+        discard it face down in front of you, and take a fault point.
 
-        Ruling: You may do so only when nothing in your hand fits. A looser reading lets you throw away any
-        card that does not fit, even while another does. Discards are part of every way to play.
+        Ruling: You may discard only when no card in your hand can be placed. The others see just the one
+        card, so they have to trust you. This holds with or without partners.
+
+        Also:
+
+        Ruling: You may agree on a looser reading: any card that cannot be placed may be discarded, even while
+        you could play another.
 
         >>> from booty.ring.moves import read_move
         >>> hand, fitting = ("G1", "YY"), [read_move("YY@SW-SE")]

@@ -23,6 +23,8 @@ class Partners(JokersAndDiscards):
         colour. When either partner wins, by knockout or at the end, both do. Bonus and fault points are never
         shared.
 
+        Ruling: The pairs stay the same, but everybody chooses a colour afresh in each match.
+
         >>> ring.Rules(mode="teams").team("E"), ring.Rules(mode="teams", partners="SE").team("E")
         (('E', 'W'), ('S', 'E'))
         """
@@ -32,14 +34,15 @@ class Partners(JokersAndDiscards):
 
     @rule("ring.call", say("Calling a secret partner"))
     def may_call(self, hand: tuple[str, ...], colour: str, card: str) -> bool:
-        """With a secret partner, only the starter takes a colour. Having looked at their hand, they also call
-        a number card of a different colour, set out the markers of both colours, and play first. The holder
-        of the called card is their partner, and owns its colour. The other two players are their opponents.
+        """With a secret partner, only the starter chooses a colour. Having looked at their hand, they also
+        call a number card of a different colour, set out the markers of both colours, and play first. Whoever
+        holds the called card is the caller's partner, and owns its colour. The other two players are their
+        opponents.
 
         Ruling: You cannot call a card that you hold, or a seven that was left out. The two opponents own the
         two other colours together.
 
-        Ruling: If the called card was put away at the deal, the caller is alone against three. The called
+        Ruling: If the called card was set aside at the deal, the caller is alone against three. The called
         colour still wins for the caller at the end, but cannot give them a knockout.
 
         >>> [ring.Rules().may_call(("G1", "B2"), "G", card) for card in ("R6", "G6", "B2", "RB")]
@@ -111,11 +114,11 @@ class Partners(JokersAndDiscards):
     @rule("ring.reveal", say("Revealing the partner"))
     def after_showing(self, call: Call, card: str) -> Call:
         """Do not tell anyone which side you are on. The partner comes to light only when the called card is
-        played. A knockout before then is a win for that player alone, while a win at the end of the match
-        always goes to the whole side.
+        played. A player who makes a knockout before then wins alone. A win at the end of the match goes to
+        the whole side.
 
-        Ruling: Discarding the called card reveals the partner too. An opponent's early knockout is also a win
-        alone. A knockout made with the called card itself is shared.
+        Ruling: Discarding the called card reveals the partner too. Until it is shown, an opponent who makes a
+        knockout also wins alone. A knockout made with the called card itself is shared.
 
         >>> call = Call("S", "G", "R6", partner="N", revealed=False)
         >>> [ring.Rules().after_showing(call, card).revealed for card in ("R5", "R6")]

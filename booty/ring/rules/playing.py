@@ -31,10 +31,12 @@ from booty.ring.rules.setting_up import SettingUp
 class Playing(SettingUp):
     @rule("ring.hand", say("Your turn"))
     def playable(self, hand: tuple[str, ...]) -> tuple[str, ...]:
-        """On your turn, use one card from your hand. You may not pass, and you never draw. Play then moves
-        counter-clockwise: South, East, North, West.
+        """On your turn, use one card from your hand, of any colour. You may not pass, and you never draw.
+        Play goes counter-clockwise, so the player on your right is next.
 
-        Ruling: If a position was set up with an empty hand in it, that seat is skipped.
+        Also:
+
+        Ruling: If you set up a position in which a player has no cards, that player is skipped.
 
         >>> ring.Rules().playable(("R3", "G5")), ring.Rules().next_seat((("R3",), (), ("G5",), ()), "S")
         (('R3', 'G5'), 'N')
@@ -54,9 +56,9 @@ class Playing(SettingUp):
     @rule("ring.reach", say("Where a number goes"))
     def reaches(self, seat: str, field: Field) -> bool:
         """Lay a number card on either of the two fields in front of you. Its coloured half covers the field,
-        and its number sticks out of the ring.
+        which now has that colour. Its number sticks out of the ring.
 
-        Ruling: The number points at you. It hides the number that you had at that field before, and never
+        Ruling: The number points at you. It hides any number that you laid at that field before, but never
         your neighbour's.
 
         >>> ring.Rules().reaches("S", Field.SW), ring.Rules().reaches("S", Field.NW)
@@ -100,11 +102,11 @@ class Playing(SettingUp):
     @rule("ring.strength", say("Regions and strength"))
     def strength(self, fields: Fields, numbers: Numbers, field: int) -> int:
         """Fields of the same colour that touch along an edge make one region. Look at the numbers that stick
-        out around a region: the highest one in the region's colour is the strength of every field in it. With
-        no such number the strength is 0. Judge it before your card goes down.
+        out around a region, and find the highest one in the region's colour. That is the strength of every
+        field in it. If there is no such number, the strength is 0. Read it before your card goes down.
 
-        A number beside a field of another colour is dormant. It stays where it is, and counts again as soon
-        as that field is back in its colour.
+        A number beside a field of another colour is dormant: it does not count. It stays where it is, and
+        counts again as soon as that field is back in its colour.
 
         >>> s = ring.parse("ring; fields NW:R SW:R NE:G; numbers W/NW:R6 N/NE:R7; hands S:G5; turn S")
         >>> [s.rules.strength(s.fields, s.numbers, field) for field in (Field.SW, Field.NE)]
@@ -150,8 +152,10 @@ class Playing(SettingUp):
 
     @rule("ring.beat", say("Beating a field"), explains=("ring.strength",))
     def beats(self, card: str, colour: str | None, strength: int) -> bool:
-        """Any number may go on an empty field, and on a field of its own colour. To cover another colour,
-        your number must be higher than that field's strength. An equal number is not enough.
+        """Any number card may go on an empty field, or on a field of the card's own colour. To cover another
+        colour, your number must be higher than that field's strength. An equal number is not enough.
+
+        Also:
 
         House rule: You may agree that an equal number is enough.
 

@@ -23,11 +23,15 @@ from booty.ring.rules.options import Options
 class SettingUp(Options):
     @rule("ring.deck", say("The deck"))
     def deck(self) -> tuple[str, ...]:
-        """Ring is played with 38 cards and a marker for each colour. Red, green, blue and yellow each run
-        from 1 to 7, and ten jokers look like dominoes, with a colour on each half. For a shorter match, leave
-        out the four sevens.
+        """Ring has a board with four fields, 38 cards, and a marker for each of the four colours. The number
+        cards run from 1 to 7 in red, green, blue and yellow. The ten jokers look like dominoes, with a colour
+        on each half.
 
         Stand-in: Every pair of colours makes one joker, which gives six mixed jokers and four doubles.
+
+        Also:
+
+        You may leave out the four sevens, and play with 34 cards.
 
         >>> len(ring.Rules().deck()), len(ring.Rules(sevens=False).deck())
         (38, 34)
@@ -38,12 +42,20 @@ class SettingUp(Options):
 
     @rule("ring.deal", say("Dealing"))
     def dealt_hands(self, starter: str, rng: Random) -> dict[str, tuple[str, ...]]:
-        """Put two random cards away without looking, and deal out the rest: nine each, or eight without the
-        sevens. Agree first whether those two are any two cards, two jokers, or a number and a joker. You may
-        also shuffle numbers and jokers apart and deal the numbers first; then the two cannot be just any two.
+        """Put the board in the middle, and shuffle. Set two cards aside unseen, and deal out the rest: nine
+        to each player.
 
-        Ruling: The starter gets the first card, and the jokers go on from the seat where the numbers ran out.
-        So if a number was put away, the last seat has a joker in place of a number.
+        Ruling: Deal round the table, beginning with the player who will start.
+
+        Also:
+
+        Without the sevens, each player gets eight cards.
+
+        You may agree to set aside two jokers, or one number card and one joker. If you do, you may also
+        shuffle the two kinds separately: deal all the number cards, then all the jokers.
+
+        Ruling: The first joker goes to the player who is next after the last number card. So if a number card
+        was set aside, the last player gets one number card fewer and one joker more.
 
         >>> rules = ring.Rules(shuffle="separate", set_aside="one-each")
         >>> {seat: sum(map(is_joker, hand)) for seat, hand in rules.dealt_hands("E", Random(1)).items()}
@@ -62,9 +74,14 @@ class SettingUp(Options):
 
     @rule("ring.choose", say("Choosing colours"))
     def colours_on_offer(self, position: Position) -> list[str]:
-        """Look at your hands. Then, from the starter on, each player takes a colour that is still free, and
-        the fourth is left with the last one. The starter plays the first card. This is how both all against
-        all and fixed teams begin.
+        """Look at your hands. The player who starts, called the starter, chooses a colour and takes its
+        marker. The others follow in turn, so the fourth player gets the colour that is left. Then the starter
+        plays the first card.
+
+        Also:
+
+        Fixed teams choose colours in the same way. With a secret partner, the starter's call settles them
+        instead.
 
         >>> ring.Rules().colours_on_offer(ring.parse("ring; hands E:B1; turn E; colours S:G"))
         ['R', 'B', 'Y']

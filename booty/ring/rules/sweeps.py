@@ -74,12 +74,15 @@ class Sweeps(Partners):
 
     @rule("ring.lockout", say("Spent colours"))
     def is_locked_out(self, own: tuple[str, ...], spent: tuple[str, ...]) -> bool:
-        """Once a colour has been swept for a bonus, it is spent. From then on its owner gets neither a
-        knockout nor a bonus.
+        """A colour that has been swept for a bonus is spent. Its owner can no longer win by knockout, and
+        gets no bonus for sweeping it straight back.
 
-        Ruling: This holds until the match ends, and that player's sweeps have no effect at all. The spent
-        colour can still win at the end, and others can still sweep it for a bonus. In a milder reading the
-        ban is over when the sweep is broken, so that no colour is ever spent.
+        Ruling: The colour stays spent until the match ends, and no sweep by its owner earns anything, in any
+        colour. A spent colour can still win at the end, and the others can still sweep it for a bonus.
+
+        Also:
+
+        Ruling: You may agree on a milder reading: the ban lasts only while the whole ring stays that colour.
 
         >>> [ring.Rules().is_locked_out(own, spent=("B",)) for own in (("B", "Y"), ("G",))]
         [True, False]

@@ -48,11 +48,18 @@ class Winning(Partners):
 
     @rule("ring.dominance", say("Winning at the end"))
     def dominance(self, position: Position) -> tuple[str | None, str]:
-        """With no knockout, count the fields at the end. The colour that has the most, and at least two, wins
-        for its side. At two fields against two, add up each colour's own numbers beside its own fields: the
-        higher total wins. A side that owns both colours wins without adding.
+        """If there has been no knockout when the cards run out, count the fields. The colour on the most
+        fields wins, as long as it has at least two.
 
-        Ruling: If the totals tie, or no colour has two fields, the match is a draw and nobody wins.
+        If two colours have two fields each, the numbers decide. For each colour, add up the numbers of that
+        colour beside its two fields. The higher total wins.
+
+        Ruling: If the totals are equal, or no colour has two fields, the match is a draw and nobody wins.
+
+        Also:
+
+        With partners, a colour wins for its whole side. If two colours have two fields each and one side owns
+        both, that side wins without adding up.
 
         >>> board = "ring; fields NW:R NE:R SW:G SE:G; numbers N/NW:R3 E/NE:R4 S/SW:G6 W/SW:R7"
         >>> ring.Rules().dominance(ring.parse(board + "; turn null; colours S:G E:R N:B W:Y"))
@@ -120,12 +127,14 @@ class Winning(Partners):
 
     @rule("ring.series", say("A series"))
     def standings(self, results: Sequence[Result]) -> tuple[Standing, ...]:
-        """Play four matches. For each one, shuffle the whole deck again, settle the colours afresh, and let
-        the next player start. Write down the winners, the bonus points and the fault points. Whoever has won
-        the most matches wins the series.
+        """A series is four matches. For each one, shuffle the whole deck again, settle the colours afresh,
+        and let the next player start. Write down the winners, the bonus points and the fault points. Whoever
+        wins the most matches wins the series.
 
-        Ruling: South starts first. A tie goes to the player with more bonus points, then to the one with
-        fewer faults. Players who are level on all three share the place.
+        Ruling: Agree who starts the first match. This book calls that player South.
+
+        Ruling: A tie goes to the player with more bonus points, then to the one with fewer fault points.
+        Players who are level on all three share the place.
 
         >>> sheet = [Result(("S",)), Result(("N",), bonus=(0, 0, 1, 0))]
         >>> [(standing.place, standing.seat) for standing in ring.Rules().standings(sheet)]
