@@ -38,7 +38,7 @@ def test_rewording_a_rule_names_each_passage_that_retells_it(reworded):
     }
     for page, _, line in (place.partition(":") for place in places(faults)):
         lines = (BOOK / page).read_text("utf-8").splitlines()
-        assert not line or "ring.beat" in "".join(lines[int(line) - 1 : int(line) + 1])
+        assert not line or "ring.beat" in "\n".join(lines[int(line) - 1 :]).partition("\n\n")[0]
 
 
 def test_a_rulings_reasons_are_reread_too(monkeypatch):

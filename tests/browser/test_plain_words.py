@@ -9,7 +9,8 @@ from tests.books import GAMES, RULES
 
 OPTIONS = [name for game in GAMES.values() for name in game.rules.declared()]
 FOR_PROGRAMMERS = re.compile(
-    rf"Player 0|\b0\. játékos|(?<![\d,])-?\d+,-?\d\b|\b(ring|battle)\.[a-z]|\b({'|'.join(OPTIONS)})=|\b[a-z]+_[a-z]+|\bnull\b"
+    rf"Player 0|\b0\. játékos|(?<![\d,])-?\d+,-?\d\b|\b(ring|battle)\.[a-z]|"
+    rf"\b({'|'.join(OPTIONS)})=|\b[a-z]+_[a-z]+|\bnull\b"
 )
 
 
