@@ -1,11 +1,12 @@
 """Answers a try at a puzzle: the best defence to a right move, and the refutation of a wrong one."""
 
+from importlib import import_module
 from typing import Any
 
 from booty.analysis.puzzles import Reply
 from booty.analysis.solver import MOST_NODES, Solver
 from booty.core.game import GameState
-from booty.core.i18n import Phrase, say, sentences
+from booty.core.i18n import Phrase, listed, say, sentences
 
 
 class Judge:
@@ -15,23 +16,29 @@ class Judge:
         self._defences: dict[GameState, tuple[float, tuple[Any, ...]]] = {}
 
     def reply(self, state: GameState, move: Any, lesson: Phrase) -> Reply:
-        state = state.play(move)
-        holds = self.solver.wins(state)
-        line = self.defence(state) if holds else self.refutation(state)
-        told = []
-        for answer in line:
-            seat, deed = state.game.seat_name(state.turn), state.game.move_name(state, answer)
-            told.append(say("{seat} {deed}.", seat=seat, deed=deed))
-            state = state.play(answer)
+        """A right move hears all the answers to it. A wrong one hears only what decides its refutation."""
+        after = state.play(move)
+        holds = self.solver.wins(after)
+        line = self.defence(after) if holds else self.refutation(after)
+        game, told = state.game, list[Phrase]()
+        gains = import_module(".gains", game.part("book").__name__).gains
+        for number, each in enumerate((move, *line)):
+            if holds and number:
+                seat, deed = game.seat_name(state.turn), game.move_name(state, each)
+                told.append(say("{seat} {deed}.", seat=seat, deed=deed))
+            told += gains(state, each)
+            state = state.play(each)
         moves = tuple(map(str, line))
-        if not holds:
-            opening = say("That does not force a win.")
-            return Reply("wrong", sentences(opening, *told, state.explain_result()[-1].phrase), moves)
-        if state.turn is None:
-            result = state.explain_result()[-1].phrase
-            return Reply("done", sentences(say("Solved!"), *told, result, lesson), moves)
-        go_on = say("Now find the next move for {seat}.", seat=state.game.seat_name(state.turn))
-        return Reply("going", sentences(say("Right."), *told, go_on), moves)
+        if state.turn is not None:
+            go_on = say("Now find the next move for {seat}.", seat=game.seat_name(state.turn))
+            return Reply("going", _paragraphs([say("Right."), *told], [go_on]), moves)
+        count = [step.phrase for step in state.explain_result()]
+        if holds:
+            return Reply("done", _paragraphs([say("Solved!"), *told], count, [lesson]), moves)
+        opening = (
+            say("That does not force a win. It can end like this:") if line else say("That does not win.")
+        )
+        return Reply("wrong", _paragraphs([opening], told, count), moves)
 
     def defence(self, state: GameState) -> tuple[Any, ...]:
         """The defenders' moves, up to the next turn of the winning side, that leave it most ways to err."""
@@ -60,3 +67,7 @@ class Judge:
             line.append(next(move for move in moves if not self.solver.wins(self.solver.after(state, move))))
             state = self.solver.after(state, line[-1])
         return tuple(line)
+
+
+def _paragraphs(*paragraphs: list[Phrase]) -> Phrase:
+    return listed((sentences(*each) for each in paragraphs if each), "\n")

@@ -31,6 +31,8 @@ class Puzzle(NamedTuple):
     # The id of the rule that it shows at work.
     rule: str
     position: str
+    # The first hint. It names neither the card nor the place.
+    idea: Phrase
     # Told once it is solved.
     lesson: Phrase
 
@@ -55,6 +57,12 @@ class Puzzle(NamedTuple):
         from booty.analysis.judging import Judge  # A page that only lists puzzles needs no solver.
 
         return Judge(parse(self.position)).reply(state, move, self.lesson)
+
+    def answer(self, state: GameState) -> Any:
+        """A move that keeps the win, at the start or after right moves."""
+        from booty.analysis.solver import MOST_NODES, solve
+
+        return solve(state, parse(self.position).turn, nodes=MOST_NODES).move
 
 
 def __getattr__(name: str) -> dict[str, Puzzle]:

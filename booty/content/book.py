@@ -60,7 +60,8 @@ class Book(NamedTuple):
         """The sentences that come from its files."""
         yield from (example.title for example in self.examples.values())
         yield from (reading.example.title for readings in self.contrasts.values() for reading in readings)
-        yield from (phrase for puzzle in self.puzzles.values() for phrase in (puzzle.title, puzzle.lesson))
+        for puzzle in self.puzzles.values():
+            yield from (puzzle.title, puzzle.idea, puzzle.lesson)
         yield from (self.annotated.opening, *(note.comment for note in self.annotated.notes.values()))
         yield from self.keywords.values()
 

@@ -41,6 +41,7 @@ def _id_faults(game: Game, book: Book) -> Iterator[str]:
     rules = game.rules.rulebook()
     cited = [(f"example {name}", example.rule) for name, example in book.examples.items()]
     cited += [("the search words", rule) for rule in book.keywords]
+    cited += [(name, task.rule) for name, task in book.tasks.items()]
     cited += [("a table", table.rule) for table in book.tables]
     cited += [
         ("the quick reference", line.rule) for block in book.reference(game.rules()) for line in block.lines

@@ -25,7 +25,7 @@ def read_files(folder: Path) -> dict[str, Any]:
 
 
 def _worded(keys: dict[str, Any]) -> dict[str, Any]:
-    return keys | {key: Phrase(keys[key]) for key in ("title", "lesson", "opening") if key in keys}
+    return keys | {key: Phrase(keys[key]) for key in ("title", "idea", "lesson", "opening") if key in keys}
 
 
 def _examples(game: str, rules: dict[str, Any], _: object) -> dict[str, Any]:

@@ -17,7 +17,11 @@ class Aim(NamedTuple):
 class Lesson(NamedTuple):
     position: str
     prompt: Phrase
-    # From the broadest to the finest: a wrong try hears about the first one that it misses.
+    # The id of the rule that it teaches, and the first hint, which names neither the card nor the place.
+    rule: str
+    idea: Phrase
+    # From the broadest to the finest: a wrong try hears about the first one that it misses. So each
+    # reply must be true of every move that meets the aims before it, and misses its own.
     aims: tuple[Aim, ...]
     praise: Phrase
     # Every move that meets the aims. The build checks the list.
@@ -30,6 +34,13 @@ class Lesson(NamedTuple):
             if not aim.is_met(state, move):
                 return Reply("wrong", aim.otherwise)
         return Reply("done", self.praise)
+
+    def answer(self, state: GameState) -> Any:
+        return next(move for move in state.legal_moves() if self.judge(state, move).status == "done")
+
+
+def uses(*cards: str, otherwise: Phrase) -> Aim:
+    return Aim(lambda _, move: move.card in cards, otherwise)
 
 
 def causes(kind: str, otherwise: Phrase, *, at: str | None = None, amount: int = 1) -> Aim:

@@ -25,6 +25,7 @@ from booty.explorer.seating import OPEN, read_viewer
 from booty.explorer.session import Session
 from booty.explorer.state import Event, ExplorerState, Feedback, House, Outdated
 from booty.explorer.targets import VerdictTable
+from booty.explorer.task import hints
 from booty.formats.record import read_record
 from booty.games import game_called, parse
 
@@ -134,6 +135,7 @@ class Explorer:
             "show": str(feedback.show or ""),
             "speaks": feedback.note is not None,
             "plays": self.mode == "play",
+            "solved": model.task_status == "done",
             "next": {"do": "bot", "value": model.session.tree.here.number} if model.bot_is_due else None,
         }
 
@@ -144,7 +146,13 @@ class Explorer:
             return {"type": "verdicts", "cards": {}, "opening": [], "places": [], "notes": []}
         explain = screen.explain or screen.judged.explain
         table = VerdictTable(model.html, model.ui.board, screen.judged, explain, screen.picture.box)
-        return {"type": "verdicts", **table.to_json(screen.cards, screen.opening)}
+        message = {"type": "verdicts", **table.to_json(screen.cards, screen.opening)}
+        if model.task:
+            message["hints"] = [
+                hint._asdict() | {"label": model.html.text(hint.label), "note": hint.note.render(model.html)}
+                for hint in hints(model.task, screen.judged)
+            ]
+        return message
 
     def export(self, event: Message) -> Message | None:
         parcel = self.model.feedback.export

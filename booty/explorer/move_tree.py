@@ -36,6 +36,11 @@ class Step:
             steps.append(before)
         return steps[::-1]
 
+    def on_first_line(self) -> Step:
+        """The last step on the way here that is on the line that was played first."""
+        forks = (step.before for step in self.path() if step.before and step is not step.before.branches[0])
+        return next(forks, self)
+
 
 class MoveTree:
     def __init__(self, state: GameState) -> None:

@@ -22,6 +22,7 @@ from booty.explorer.seating import PASSED_ROUND
 from booty.explorer.session import Session
 from booty.explorer.shelf import Entry, Shelf
 from booty.explorer.sight import Sight, sight
+from booty.explorer.task import Attempt, Task
 
 # The rules that a site was built for, by game.
 House = Mapping[str, Any]
@@ -87,9 +88,9 @@ class ExplorerState:
     _turn: TurnState = field(default_factory=TurnState)
     # Another tab has taken up this game, so its bots are left to that tab.
     watching: bool = False
-    # A lesson or a puzzle.
-    task: Any = None
-    task_status: str = "going"
+    # A lesson or a puzzle, and the reader's moves in it that have not been taken back.
+    task: Task | None = None
+    attempts: list[Attempt] = field(default_factory=list)
     details: bool = True
     # On the shelf's page: how many entries are listed, the one being renamed, and those that can be put back.
     listed: int = LISTED_AT_FIRST
@@ -225,6 +226,30 @@ class ExplorerState:
     def curtain(self) -> bool:
         passing = self.playing and self.session.seating.viewer == PASSED_ROUND
         return passing and not self.session.bot and self.sight.seat is None
+
+    @property
+    def task_status(self) -> str:
+        return self.attempts[-1].status if self.attempts else "going"
+
+    @property
+    def follows_record(self) -> bool:
+        return self.small and "record" in self.setup
+
+    @property
+    def step_back(self) -> Step | None:
+        """Where Back leads. In a lesson or a puzzle, only a refutation can be stepped through."""
+        here = self.session.tree.here
+        if self.task and (self.task_status != "wrong" or here is self.attempts[-1].tried):
+            return None
+        return here.before
+
+    @property
+    def step_ahead(self) -> Step | None:
+        """Where Next leads. A record goes on, whatever the reader has tried meanwhile."""
+        here = self.session.tree.here
+        if self.follows_record:
+            return next(iter(here.on_first_line().branches), None)
+        return None if self.task and self.task_status != "wrong" else here.ahead
 
     @property
     def readers_turn(self) -> bool:

@@ -1,27 +1,55 @@
 """Battle's lessons. The reader is always Player 1."""
 
-from booty.content.lesson import Lesson, avoids, causes, wins
+from booty.content.lesson import Aim, Lesson, avoids, causes, uses, wins
 from booty.core.i18n import say
 
 LESSONS = {
     "battle-first-hit": Lesson(
         "battle; table RGB@0,0; hands BGY GRP YPR / PYG; turn 0",
         say("Hit the red card twice with one card."),
-        (
-            causes("hit", say("That card has no red mark, so it misses. Look at the strip on each card.")),
-            causes("hit", say("That was a single mark: one hit. Find the pair of red discs."), amount=2),
+        "battle.hit",
+        say(
+            "A card's own colour does not attack; its marks do. "
+            "One disc is a single mark and hits once. A pair is a double mark and hits twice."
         ),
-        say("Two hits, two markers. One more hit will capture it."),
+        (
+            causes(
+                "hit",
+                say(
+                    "That card misses: none of the discs on it is red. "
+                    "Those discs are its marks, and show the colours that it hits."
+                ),
+            ),
+            causes(
+                "hit",
+                say(
+                    "One red disc is a single mark, which hits once. Find the card with a pair of red discs."
+                ),
+                amount=2,
+            ),
+        ),
+        say("Two hits put two markers on the red card. Whoever hits it a third time takes it."),
         ("YPR@0,-1", "YPR@1,0", "YPR@0,1", "YPR@-1,0"),
     ),
     "battle-first-capture": Lesson(
         "battle; table GRY@0,0 BYP@1,0**; hands RBY YPG / PYG; turn 0",
         say("Capture a card."),
+        "battle.capture",
+        say("It takes three hits to capture a card, and the markers already on it count."),
         (
             causes(
-                "hit", say("Nothing was hit. Your card must touch a card in the colour of one of its marks.")
+                "hit",
+                say(
+                    "Nothing was hit. Your card hits only a neighbour whose colour matches one of its marks."
+                ),
             ),
-            causes("captured", say("Two hits are not enough for a fresh card. Blue needs only one more.")),
+            causes(
+                "captured",
+                say(
+                    "The green card had no markers, so two hits are not enough. "
+                    "The blue card needs only one more."
+                ),
+            ),
         ),
         say("Whoever deals the third hit takes the card, no matter who dealt the first two."),
         ("RBY@1,-1", "RBY@2,0", "RBY@1,1"),
@@ -29,20 +57,34 @@ LESSONS = {
     "battle-two-at-once": Lesson(
         "battle; table RGB@0,0** PRB@1,0 GYP@1,1*; hands BGR YRG / PYG; turn 0",
         say("Capture two cards with one."),
+        "battle.capture",
+        say("Count the hits that each card still needs. Your card attacks all its neighbours at once."),
         (
             causes("captured", say("No card reached three hits. Red needs one more, and green needs two.")),
+            Aim(
+                lambda _, move: move.cell == (0, 1),
+                say(
+                    "That captures only one card. "
+                    "Find the spot that touches both the red card and the green card."
+                ),
+            ),
             causes(
                 "captured",
-                say("That captures only one. Touch both, with one hit for red and two for green."),
+                say("Right spot, but that card hits green only once, and the green card needed two hits."),
                 amount=2,
             ),
         ),
-        say("A card attacks all its neighbours at once: one hit finished red, and two finished green."),
+        say(
+            "A card attacks all its neighbours at once. "
+            "One hit captured the red card, and two captured the green."
+        ),
         ("YRG@0,1",),
     ),
     "battle-no-recoil": Lesson(
         "battle; table RGB@0,0**; hands BGR GRY / PYG; turn 0",
         say("Capture the red card, and keep your own card free of markers."),
+        "battle.recoil",
+        say("If you deal more hits than a capture needs, the spare hit comes back on your own card."),
         (avoids("recoil", say("Two hits were one too many, so the spare one landed on your card.")),),
         say("One hit was all it took, so nothing came back."),
         ("GRY@0,-1", "GRY@1,0", "GRY@0,1", "GRY@-1,0"),
@@ -50,10 +92,24 @@ LESSONS = {
     "battle-joker-on-joker": Lesson(
         "battle; table YRB@-1,0** JWG@0,0 PGB@1,0*; hands GYP JWP / PYG; turn 0",
         say("Capture both the yellow card and the purple card."),
+        "battle.cover",
+        say(
+            "No free spot touches both cards. But there is one case in which a card may go on top of another."
+        ),
         (
+            uses(
+                "JWP",
+                otherwise=say(
+                    "Only the spot in the middle touches both cards, and a joker lies there. "
+                    "That card may not go on top of it."
+                ),
+            ),
             causes(
                 "captured",
-                say("Only the spot in the middle touches both. Which card may go on top of a joker?"),
+                say(
+                    "The joker is the right card, but that spot does not touch both cards. "
+                    "A joker may go on top of another joker."
+                ),
                 amount=2,
             ),
         ),
@@ -63,9 +119,19 @@ LESSONS = {
     "battle-last-card": Lesson(
         "battle; table RGB@0,0** GRP@1,0 YPG@2,0*; hands BRY / -; captured PGB YGB / BRG BYP GYR PYR; turn 0",
         say("This is the last card, and you are two points behind. Win the game."),
+        "battle.score",
+        say(
+            "One more card is only one more point, unless it completes a set. "
+            "Compare the marks on the table with those in your collection."
+        ),
         (
             causes("captured", say("That captures nothing, so the scores stay as they were.")),
-            wins(say("The yellow card is worth only 1. Which card has the same marks as your two?")),
+            wins(
+                say(
+                    "The yellow card adds only 1 point. "
+                    "Which card has the same marks as the two that you had captured before?"
+                )
+            ),
         ),
         say("The red card completes a set: three cards with the same two marks."),
         ("BRY@0,-1", "BRY@0,1", "BRY@-1,0"),

@@ -3,25 +3,22 @@
 from typing import Any
 
 from booty.core.errors import BadInput, IllegalMove
-from booty.core.i18n import say, sentences
+from booty.core.i18n import say
 from booty.explorer import notes
 from booty.explorer.draft import Draft
 from booty.explorer.notes import Note
 from booty.explorer.state import Event, ExplorerState
+from booty.explorer.task import attempt
 from booty.formats.record import checked_comment
 
 # With the pause before it, a bot's turn takes about a second.
 THINKING_SECONDS = 0.7
 
 
-def _play(model: ExplorerState, move: Any) -> None:
-    model.session.tree.play(move)
-    model.feedback.just_moved = True
-
-
 def _play_on(model: ExplorerState, move: Any) -> None:
     """A move that is made now, not redone, so that a bot answers it afresh."""
-    _play(model, move)
+    model.session.tree.play(move)
+    model.feedback.just_moved = True
     if model.session.bot:
         model.session.tree.here.ahead = None
 
@@ -38,15 +35,13 @@ def move(model: ExplorerState, event: Event) -> None:
     # Whoever moves twice running, as a caller does, need not lift the curtain twice.
     model.turn.lifted = lifted and model.session.state.turn == before.turn
     if model.task:
-        reply = model.task.judge(before, model.session.tree.here.move)
-        told = []
-        for answer in reply.moves:
-            told.append(notes.told(model.session.state, model.game.read_move(answer)))
-            _play(model, answer)
-        model.task_status = reply.status
-        tone: notes.Tone = "no" if reply.status == "wrong" else "yes"
-        story = notes.on_move(before, model.game.read_move(event.value))
-        model.feedback.note = Note((reply.phrase, sentences(*story.lines, *told)), tone, story.rules)
+        model.attempts.append(attempt(model.task, model.session.tree))
+
+
+def retry(model: ExplorerState, event: Event) -> None:
+    """Takes back a wrong move. The right ones before it stay."""
+    if model.task_status == "wrong":
+        model.session.tree.go_to(model.attempts.pop().tried.path()[-2])
 
 
 def ask(model: ExplorerState, event: Event) -> None:
@@ -100,15 +95,16 @@ def undo(model: ExplorerState, event: Event) -> None:
     """Back one move, and past the bots' moves to where a person has a choice."""
     session = model.session
     people = len(session.seating.bots) < len(session.state.seats)
-    while before := session.tree.here.before:
+    while before := model.step_back:
         session.tree.go_to(before)
         if not (session.bot and people):
             break
 
 
 def redo(model: ExplorerState, event: Event) -> None:
-    if ahead := model.session.tree.here.ahead:
-        _play(model, ahead.move)
+    if ahead := model.step_ahead:
+        model.session.tree.go_to(ahead)
+        model.feedback.just_moved = True
 
 
 def jump(model: ExplorerState, event: Event) -> None:
@@ -133,4 +129,4 @@ def details(model: ExplorerState, event: Event) -> None:
     model.page, model.details = "", not model.details
 
 
-ACTIONS = (move, ask, bot, hint, undo, redo, jump, who_wins, comment, opening_choice, details)
+ACTIONS = (move, retry, ask, bot, hint, undo, redo, jump, who_wins, comment, opening_choice, details)

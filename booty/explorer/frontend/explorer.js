@@ -76,6 +76,7 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
     }
     picker.showView(view);
     scrollToMove();
+    if (view.solved) root.dispatchEvent(new Event("booty-solved", { bubbles: true }));
     if (view.speaks && asker === id) root.querySelector(".bx-app .bx-status")?.scrollIntoView({ block: "nearest" });
     clearTimeout(botTimer);
     if (view.next && !waitsForMore) goOn(view.next);

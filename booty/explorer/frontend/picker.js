@@ -7,6 +7,9 @@ export function createPicker(root, { send, words, zoom }) {
   const find = (selector) => root.querySelector(selector);
   let view, verdicts, restingNote;
   let picked = "";
+  // A card that the diagram or a hint has picked for the reader.
+  let offered = "";
+  let hintsGiven = 0;
   let previewed = "";
   let needsSecondTap = false;
   let moveSent = false;
@@ -108,6 +111,20 @@ export function createPicker(root, { send, words, zoom }) {
     }
   }
 
+  // Each press gives the next hint, and the last one stays on offer.
+  function hint(control) {
+    if (!verdicts?.hints || moveSent) return;
+    const upNext = () => verdicts.hints[Math.min(hintsGiven, verdicts.hints.length - 1)];
+    const { note, card, move } = upNext();
+    hintsGiven++;
+    control.textContent = upNext().label;
+    restingNote = note;
+    offered = card;
+    pick(card);
+    if (move) draw(targets().find((target) => target.move === move));
+    say(note);
+  }
+
   function askAbout({ clientX, clientY }) {
     const picture = find(".bx-board > svg");
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM().inverse());
@@ -131,10 +148,11 @@ export function createPicker(root, { send, words, zoom }) {
     if (byKey) needsSecondTap = false;
     triedByKey = byKey && Boolean(element) && !view.plays;
     if (card && !moveSent) {
-      // A card that the diagram picked is picked afresh; only the reader's own pick is put back.
-      const first = pick(card === picked && card !== view.pick ? "" : card);
+      // An offered card is picked afresh; only the reader's own pick is put back.
+      const first = pick(card === picked && card !== offered ? "" : card);
       if (byKey) first?.focus();
     } else if (element) choose(element);
+    else if (event.target.matches("[data-hint]")) hint(event.target);
     else if (picked && event.target.closest("[data-zooms] .bx-board")) askAbout(event);
   });
 
@@ -142,7 +160,8 @@ export function createPicker(root, { send, words, zoom }) {
     showView(next) {
       view = next;
       verdicts = undefined;
-      picked = view.pick;
+      picked = offered = view.pick;
+      hintsGiven = 0;
       previewed = "";
       moveSent = false;
       restingNote = find(".bx-status").innerHTML;

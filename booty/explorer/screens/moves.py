@@ -48,8 +48,7 @@ def comment_box(model: ExplorerState) -> Html:
 
 
 def step_buttons(model: ExplorerState, back: Phrase, forward: Phrase, kind: str = "") -> list[Html]:
-    html, here = model.html, model.session.tree.here
     return [
-        html.button(back, "undo", disabled=not here.before),
-        html.button(forward, "redo", kind=kind, disabled=not here.ahead),
+        model.html.button(back, "undo", disabled=not model.step_back),
+        model.html.button(forward, "redo", kind=kind, disabled=not model.step_ahead),
     ]

@@ -48,10 +48,12 @@ def screen(model: ExplorerState) -> Screen:
 
 def _diagram(model: ExplorerState, main: Html, hand: Html, said: Html) -> Html:
     html, tools = model.html, _diagram_tools(model)
-    # In a record the tools come first, so that Next stays under the thumb while the rest changes height.
-    side = [tools, said, hand, places(model, cards=False)] if "record" in model.setup else [hand, said, tools]
-    if model.setup.get("all_hands"):
-        side.insert(2, places(model, cards=True))
+    seats = bool(model.setup.get("all_hands")) and places(model, cards=True)
+    # Where a button is pressed again and again, all that changes height comes after it.
+    if model.follows_record:
+        side = [tools, said, hand, places(model, cards=False)]
+    else:
+        side = [hand, tools, said, seats] if model.task else [hand, said, seats, tools]
     prompt = model.task and html.tag("p.bx-prompt", model.task.prompt, data_task=model.task_status)
     columns = html.tag("div.bx-main", main), html.tag("div.bx-side", side)
     return html.join(
@@ -115,16 +117,23 @@ def _result(model: ExplorerState) -> Html:
 
 def _situation(model: ExplorerState, *, opening: bool) -> Note:
     """The last move, its comment, and what happens next."""
-    step = model.session.tree.here
+    step, last = model.session.tree.here, model.attempts[-1] if model.attempts else None
+    if last and step is last.shown:
+        return last.note
     note = notes.on_move(step.before.state, step.move) if step.before else Note(())
     if not (step.before or model.small):
         note = notes.on_house_rules(step.state.rules)
     if step.comment:
         note = Note((listed([step.comment]),)).then(note)
+    if last:
+        number = step.depth - last.tried.depth
+        note = Note((say("After your move: {number} of {all}", number=number, all=last.answers),)).then(note)
+    elif model.follows_record and step.on_first_line() is not step:
+        note = Note((say("You are trying a move of your own. Next goes on with the game."),)).then(note)
     if step.state.turn is None:
         count = notes.on_result(step.state.explain_result())
         return note.then(count) if model.small else count.then(note)
-    if step.comment and "record" in model.setup:
+    if last or (step.comment and model.follows_record):
         return note
     return note.then(Note((_next_up(model, opening=opening),)))
 
@@ -144,7 +153,9 @@ def _next_up(model: ExplorerState, *, opening: bool) -> Phrase:
 
 def _diagram_tools(model: ExplorerState) -> Html:
     html, wrong = model.html, model.task_status == "wrong"
-    stepping = "record" in model.setup or (wrong and model.setup.get("all_hands"))
+    stepping = model.follows_record or (wrong and model.attempts[-1].answers > 0)
+    # The front end has the hints, so that they do not wait for Python.
+    hint = model.task is not None and model.readers_turn
     onward = None
     if html.book_url is not None:
         page = f"{html.book_url}docs/{model.game.name}/explorer.html"
@@ -153,10 +164,11 @@ def _diagram_tools(model: ExplorerState) -> Html:
         )
     return html.tag(
         "div.bx-row",
-        bool(stepping) and step_buttons(model, say("Back"), say("Next"), ".bx-primary"),
-        html.button(
-            say("Try again") if wrong else say("Reset"), "reset", kind=".bx-primary" if wrong else ""
-        ),
+        stepping and step_buttons(model, say("Back"), say("Next"), ".bx-primary"),
+        hint and html.tag("button.bx-button", say("Hint"), type="button", data_key="hint", data_hint=True),
+        html.button(say("Try again"), "retry", kind="" if stepping else ".bx-primary")
+        if wrong
+        else html.button(say("Reset"), "reset"),
         onward,
         data_key="tools",
     )

@@ -7,19 +7,52 @@ from booty.analysis.puzzles import GRADES
 from booty.content.book import book_of
 from booty.core.i18n import capitalised, say
 from booty.explorer import diagrams
+from booty.explorer.task import hints
+from booty.games import parse
 from booty.publish.book.domain import contents_of, link
-from booty.publish.book.markup import BookDirective, tag
+from booty.publish.book.markup import BookDirective, Tag, tag
 from booty.publish.renderer import diagram_node
+from booty.publish.sources import language_folder
 
 
-class SetLesson(BookDirective):
+class TaskDirective(BookDirective):
+    def task(self, name: str) -> list[nodes.Node]:
+        """Its board, which gives the hints. Where no script runs, they unfold one from another instead."""
+        task = book_of(self.game).tasks[name]
+        contents_of(self.env).enter("citation", task.rule, self.lineno)
+        folds: list[nodes.Node] = []
+        for hint in reversed(hints(task, parse(task.position))):
+            said = [self.line("p", "", hint.note.lines[0])]
+            if not hint.card:
+                said.append(tag("p", "", link("rule", task.rule)))
+            folds = [
+                tag("details", "fold hint no-search", self.line("summary", "", hint.label), *said, *folds)
+            ]
+        return [diagram_node(diagrams.task(self.game, name)), *folds]
+
+    def progress(self) -> nodes.Node:
+        """How many of the page's tasks are solved. tasks.js keeps it, and ticks their headings."""
+        edition = language_folder(self.language) if self.config.booty_executed else ""
+        return tag(
+            "p",
+            "progress no-search",
+            tag("span", "", self.words(say("Solved:")), nodes.Text(" "), tag("b", "")),
+            tag("button", "", self.words(say("Clear the ticks")), type="button"),
+            self.line("small", "", say("This browser will not keep the ticks once you leave the page.")),
+            **{
+                "data-root": "../" * (edition + self.env.docname).count("/"),
+                "data-tick": say("Solved!").text(self.language),
+            },
+        )
+
+
+class SetLesson(TaskDirective):
     def build(self) -> list[nodes.Node]:
-        name, lesson = self.arguments[0], self.named("lesson", book_of(self.game).lessons)
+        name, lessons = self.arguments[0], book_of(self.game).lessons
+        self.named("lesson", lessons)
         contents_of(self.env).enter("lesson", name, self.lineno)
-        board = diagram_node(diagrams.task(self.game, name))
-        solved = diagram_node(diagrams.diagram(lesson.position, show=lesson.solutions[0]).setup)
-        answer = tag("details", "fold", self.line("summary", "", say("Show me an answer")), solved)
-        return [tag("div", "lesson", board, answer, **{"data-lesson": name})]
+        lesson = tag("div", "lesson", *self.task(name), **{"data-lesson": name})
+        return [lesson, self.progress()] if name == list(lessons)[-1] else [lesson]
 
 
 class SetAnnotatedGame(BookDirective):
@@ -27,7 +60,7 @@ class SetAnnotatedGame(BookDirective):
         return [diagram_node({"record": book_of(self.game).annotated.record(), "small": True})]
 
 
-class SetPuzzles(BookDirective):
+class SetPuzzles(TaskDirective):
     """All of a game's puzzles, the easiest first."""
 
     def build(self) -> list[nodes.Node]:
@@ -37,14 +70,11 @@ class SetPuzzles(BookDirective):
             for grade in sorted({puzzle.grade for puzzle in puzzles.values()})
         }
         for number, (name, puzzle) in enumerate(puzzles.items(), 1):
-            contents_of(self.env).enter("citation", puzzle.rule, self.lineno)
             badge = nodes.inline("", str(number), classes=["number"])
             section = self.section(name, "puzzle", badge, nodes.Text(" "), self.words(puzzle.title))
-            clue = self.line("summary", "", say("Which rule is at work?"))
-            section += diagram_node(diagrams.task(game, name))
-            section += tag("details", "fold", clue, tag("p", "", link("rule", puzzle.rule)))
+            section += self.task(name)
             chapters[puzzle.grade] += section
-        return list(chapters.values())
+        return [self.progress(), *chapters.values()]
 
 
 class SetExplorer(BookDirective):
@@ -62,7 +92,13 @@ class SetWorkbench(BookDirective):
         return [diagram_node(diagrams.workbench(self.game))]
 
 
+def _add_script(app: Sphinx, page: str, template: str, context: object, tree: nodes.document | None) -> None:
+    if tree and any("progress" in node["classes"] for node in tree.findall(Tag)):
+        app.add_js_file("tasks.js", loading_method="defer")
+
+
 def setup(app: Sphinx) -> None:
+    app.connect("html-page-context", _add_script)
     app.add_directive("lesson", SetLesson)
     app.add_directive("annotated-game", SetAnnotatedGame)
     app.add_directive("puzzles", SetPuzzles)
