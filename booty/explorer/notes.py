@@ -21,9 +21,8 @@ class Note(NamedTuple):
 
     def render(self, html: HtmlBuilder) -> Html:
         rules = self.rules and html.tag("div.bx-rules", map(html.rule, dict.fromkeys(self.rules)))
-        return html.tag(
-            "div.bx-note", (html.tag("p", line) for line in self.lines), rules, data_tone=self.tone
-        )
+        paragraphs = (html.tag("p", part) for line in self.lines for part in html.text(line).split("\n"))
+        return html.tag("div.bx-note", paragraphs, rules, data_tone=self.tone)
 
 
 def on_verdict(verdict: Verdict) -> Note:

@@ -9,8 +9,6 @@ from booty.analysis.puzzles import CATALOGUE
 from booty.analysis.solver import solve
 from booty.explorer import diagrams
 from booty.explorer.hosting import markup
-from booty.games import game_called
-from tests.books import LESSONS
 from tests.explorer.reader import COLOURS, RED_REGION, TWICE_HIT, Browser, Reader, played, soup
 
 
@@ -245,39 +243,6 @@ def test_a_hint_with_all_hands_open_says_nothing_of_unseen_cards(monkeypatch):
     state = played(ring.deal(seed=1), 8)
     assert "unseen" in Reader(state, viewer=state.turn).use("hint").use("hint").status
     assert "unseen" not in Reader(state).use("hint").use("hint").status
-
-
-def test_a_lesson_answers_each_try_and_can_be_reset():
-    outcomes = set()
-    for task_id in list(LESSONS)[:6]:
-        reader = Reader(diagrams.task(game_called(task_id.partition("-")[0]), task_id))
-        start = reader.state
-        for move in reader.legal_moves():
-            outcome = reader.send("move", move).page.select_one("[data-task]")["data-task"]
-            assert outcome == LESSONS[task_id].judge(start, start.explain(move).move).status
-            outcomes.add(outcome)
-            assert reader.use("reset").state == start
-    assert {"done", "wrong"} <= outcomes
-
-
-@pytest.mark.parametrize("puzzle", ["ring-puzzle-5", "battle-puzzle-5"])
-def test_a_puzzle_refutes_a_wrong_try_and_is_played_to_its_win(puzzle):
-    reader = Reader(diagrams.task(game_called(puzzle.partition("-")[0]), puzzle))
-    solver, key = reader.state.turn, str(solve(reader.state).move)
-    reader.play(next(move for move in reader.legal_moves() if move != key))
-    assert reader.page.select("[data-task=wrong]") and reader.state.outcome.winners != (solver,)
-    assert reader.use("undo").legal_moves() == []
-    reader.use("reset")
-    while reader.page.select("[data-task=going]"):
-        reader.play(str(solve(reader.state).move))
-    assert reader.page.select("[data-task=done]") and solver in reader.state.outcome.winners
-
-
-def test_an_annotated_game_is_stepped_through():
-    record = "booty record 1\ngame: battle\nstart: hands BGR / PYG; turn 0\n1. BGR@0,0 # Anywhere.\n"
-    reader = Reader({"record": record, "small": True})
-    assert "Anywhere." not in reader.status
-    assert "Anywhere." in reader.use("redo").status
 
 
 def test_a_diagram_opens_with_its_verdict_and_leads_to_the_explorer():

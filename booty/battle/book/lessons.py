@@ -9,15 +9,15 @@ LESSONS = {
         say("Hit the red card twice with one card."),
         "battle.hit",
         say(
-            "A card's own colour does not attack; its marks do. "
-            "One disc is a single mark and hits once. A pair is a double mark and hits twice."
+            "A card attacks with its marks, the small shapes along its bottom edge. "
+            "One shape hits that colour once, and a pair hits it twice."
         ),
         (
             causes(
                 "hit",
                 say(
-                    "That card misses: none of the discs on it is red. "
-                    "Those discs are its marks, and show the colours that it hits."
+                    "That card misses. It hits only the colours of its marks, "
+                    "the small shapes along its bottom edge, and none of them is red."
                 ),
             ),
             causes(

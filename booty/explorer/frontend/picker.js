@@ -121,8 +121,13 @@ export function createPicker(root, { send, words, zoom }) {
     restingNote = note;
     offered = card;
     pick(card);
-    if (move) draw(targets().find((target) => target.move === move));
     say(note);
+    if (!move) return;
+    // The answer stands alone on the board, and one tap plays it.
+    draw(targets().find((target) => target.move === move));
+    const answer = find(".bx-target[data-previewed]");
+    answer.tabIndex = 0;
+    answer.parentElement.replaceChildren(answer);
   }
 
   function askAbout({ clientX, clientY }) {

@@ -21,9 +21,13 @@ def board(model: ExplorerState) -> tuple[Html, Picture]:
     picture = model.ui.board.picture(seen.position, model.language, details=model.details)
     if model.feedback.show:
         picture, shown = stage.previewed(model, picture, state, state.explain(model.feedback.show))
-    told = not model.small or model.ui.board.facts_matter(state.start)
-    facts = told and stage.facts(model, seen.position, seen.pile_size)
+    facts = None if model.task or model.follows_record else _facts(model)
     return model.html.join(stage.stage(model, picture, preview=shown, motion=_motion(model)), facts), picture
+
+
+def _facts(model: ExplorerState) -> Html | None:
+    told = not model.small or model.ui.board.facts_matter(model.session.state.start)
+    return stage.facts(model, model.sight.position, model.sight.pile_size) if told else None
 
 
 def screen(model: ExplorerState) -> Screen:
@@ -48,12 +52,14 @@ def screen(model: ExplorerState) -> Screen:
 
 def _diagram(model: ExplorerState, main: Html, hand: Html, said: Html) -> Html:
     html, tools = model.html, _diagram_tools(model)
-    seats = bool(model.setup.get("all_hands")) and places(model, cards=True)
+    seats = places(model, cards=True) if model.setup.get("all_hands") else None
     # Where a button is pressed again and again, all that changes height comes after it.
     if model.follows_record:
-        side = [tools, said, hand, places(model, cards=False)]
+        side = [tools, said, _facts(model), hand, places(model, cards=False)]
+    elif model.task:
+        side = [_task_row(model, hand), said, _facts(model), seats, tools]
     else:
-        side = [hand, tools, said, seats] if model.task else [hand, said, seats, tools]
+        side = [hand, said, seats, tools]
     prompt = model.task and html.tag("p.bx-prompt", model.task.prompt, data_task=model.task_status)
     columns = html.tag("div.bx-main", main), html.tag("div.bx-side", side)
     return html.join(
@@ -127,7 +133,7 @@ def _situation(model: ExplorerState, *, opening: bool) -> Note:
         note = Note((listed([step.comment]),)).then(note)
     if last:
         number = step.depth - last.tried.depth
-        note = Note((say("After your move: {number} of {all}", number=number, all=last.answers),)).then(note)
+        note = Note((say("Move {number} of {all} after yours:", number=number, all=last.answers),)).then(note)
     elif model.follows_record and step.on_first_line() is not step:
         note = Note((say("You are trying a move of your own. Next goes on with the game."),)).then(note)
     if step.state.turn is None:
@@ -151,11 +157,26 @@ def _next_up(model: ExplorerState, *, opening: bool) -> Phrase:
     return say("{seat} is to move.", seat=seat)
 
 
+def _task_row(model: ExplorerState, hand: Html) -> Html | None:
+    """What the reader can do next, in one row, so that a phone shows it with both the board and the reply."""
+    html = model.html
+    if model.task_status == "done":
+        return None
+    if model.task_status == "going":
+        # The front end has the hints, so that they do not wait for Python.
+        hint = html.tag("button.bx-button", say("Hint"), type="button", data_hint=True)
+        return html.tag("div.bx-attempt", hand, hint, data_key="going")
+    stepping = model.attempts[-1].answers > 0
+    return html.tag(
+        "div.bx-row",
+        stepping and step_buttons(model, say("Back"), say("Next"), ".bx-primary"),
+        html.button(say("Try again"), "retry", kind="" if stepping else ".bx-primary"),
+        data_key="wrong",
+    )
+
+
 def _diagram_tools(model: ExplorerState) -> Html:
-    html, wrong = model.html, model.task_status == "wrong"
-    stepping = model.follows_record or (wrong and model.attempts[-1].answers > 0)
-    # The front end has the hints, so that they do not wait for Python.
-    hint = model.task is not None and model.readers_turn
+    html = model.html
     onward = None
     if html.book_url is not None:
         page = f"{html.book_url}docs/{model.game.name}/explorer.html"
@@ -164,11 +185,8 @@ def _diagram_tools(model: ExplorerState) -> Html:
         )
     return html.tag(
         "div.bx-row",
-        stepping and step_buttons(model, say("Back"), say("Next"), ".bx-primary"),
-        hint and html.tag("button.bx-button", say("Hint"), type="button", data_key="hint", data_hint=True),
-        html.button(say("Try again"), "retry", kind="" if stepping else ".bx-primary")
-        if wrong
-        else html.button(say("Reset"), "reset"),
+        model.follows_record and step_buttons(model, say("Back"), say("Next"), ".bx-primary"),
+        html.button(say("Reset"), "reset"),
         onward,
         data_key="tools",
     )
