@@ -18,6 +18,10 @@ def play(board, spelling):
     return settled(board)
 
 
+def start_no_more_python(page):
+    page.context.route("**/worker.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+
+
 def solve_by_hints(board):
     for _ in range(3):
         board.locator("[data-hint]").tap()
@@ -27,9 +31,10 @@ def solve_by_hints(board):
 
 def test_a_lesson_is_got_wrong_then_solved_and_stays_ticked(site, visit):
     page = visit(f"{site}docs/ring/learn.html", **PHONE)
+    board = play(live(page.locator(LESSON)), "G4@SW")
+    start_no_more_python(page)
     other = page.context.new_page()
     other.goto(f"{site}hu/docs/ring/learn.html")
-    board = play(live(page.locator(LESSON)), "G4@SW")
     expect(board.get_by_role("status")).to_contain_text("hid your own 5")
     expect(page.locator(".tick")).to_have_count(0)
     control(board, "retry").tap()
@@ -61,7 +66,7 @@ def test_a_puzzle_is_refuted_with_the_board_in_view(site, visit):
 @pytest.mark.slow
 def test_hints_do_not_wait_for_python(site, visit):
     page = visit(f"{site}docs/glossary.html", **PHONE)
-    page.context.route("**/worker.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    start_no_more_python(page)
     page.goto(f"{site}docs/ring/puzzles.html")
     board = page.locator("#ring-puzzle-1 .booty-explorer")
     board.scroll_into_view_if_needed()

@@ -32,7 +32,8 @@ class TaskDirective(BookDirective):
 
     def progress(self) -> nodes.Node:
         """How many of the page's tasks are solved. tasks.js keeps it, and ticks their headings."""
-        edition = language_folder(self.language) if self.config.booty_executed else ""
+        # Only `booty build` puts the languages side by side.
+        edition = language_folder(self.language) if getattr(self.config, "booty_executed", "") else ""
         return tag(
             "p",
             "progress no-search",
