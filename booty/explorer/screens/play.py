@@ -21,9 +21,13 @@ def board(model: ExplorerState) -> tuple[Html, Picture]:
     picture = model.ui.board.picture(seen.position, model.language, details=model.details)
     if model.feedback.show:
         picture, shown = stage.previewed(model, picture, state, state.explain(model.feedback.show))
-    told = not model.small or model.ui.board.facts_matter(state.start)
-    facts = told and stage.facts(model, seen.position, seen.pile_size)
+    facts = None if model.task or model.follows_record else _facts(model)
     return model.html.join(stage.stage(model, picture, preview=shown, motion=_motion(model)), facts), picture
+
+
+def _facts(model: ExplorerState) -> Html | None:
+    told = not model.small or model.ui.board.facts_matter(model.session.state.start)
+    return stage.facts(model, model.sight.position, model.sight.pile_size) if told else None
 
 
 def screen(model: ExplorerState) -> Screen:
@@ -48,10 +52,14 @@ def screen(model: ExplorerState) -> Screen:
 
 def _diagram(model: ExplorerState, main: Html, hand: Html, said: Html) -> Html:
     html, tools = model.html, _diagram_tools(model)
-    # In a record the tools come first, so that Next stays under the thumb while the rest changes height.
-    side = [tools, said, hand, places(model, cards=False)] if "record" in model.setup else [hand, said, tools]
-    if model.setup.get("all_hands"):
-        side.insert(2, places(model, cards=True))
+    seats = places(model, cards=True) if model.setup.get("all_hands") else None
+    # Where a button is pressed again and again, all that changes height comes after it.
+    if model.follows_record:
+        side = [tools, said, _facts(model), hand, places(model, cards=False)]
+    elif model.task:
+        side = [_task_row(model, hand), said, _facts(model), seats, tools]
+    else:
+        side = [hand, said, seats, tools]
     prompt = model.task and html.tag("p.bx-prompt", model.task.prompt, data_task=model.task_status)
     columns = html.tag("div.bx-main", main), html.tag("div.bx-side", side)
     return html.join(
@@ -115,16 +123,23 @@ def _result(model: ExplorerState) -> Html:
 
 def _situation(model: ExplorerState, *, opening: bool) -> Note:
     """The last move, its comment, and what happens next."""
-    step = model.session.tree.here
+    step, last = model.session.tree.here, model.attempts[-1] if model.attempts else None
+    if last and step is last.shown:
+        return last.note
     note = notes.on_move(step.before.state, step.move) if step.before else Note(())
     if not (step.before or model.small):
         note = notes.on_house_rules(step.state.rules)
     if step.comment:
         note = Note((listed([step.comment]),)).then(note)
+    if last:
+        number = step.depth - last.tried.depth
+        note = Note((say("Move {number} of {all} after yours:", number=number, all=last.answers),)).then(note)
+    elif model.follows_record and step.on_first_line() is not step:
+        note = Note((say("You are trying a move of your own. Next goes on with the game."),)).then(note)
     if step.state.turn is None:
         count = notes.on_result(step.state.explain_result())
         return note.then(count) if model.small else count.then(note)
-    if step.comment and "record" in model.setup:
+    if last or (step.comment and model.follows_record):
         return note
     return note.then(Note((_next_up(model, opening=opening),)))
 
@@ -142,9 +157,26 @@ def _next_up(model: ExplorerState, *, opening: bool) -> Phrase:
     return say("{seat} is to move.", seat=seat)
 
 
+def _task_row(model: ExplorerState, hand: Html) -> Html | None:
+    """What the reader can do next, in one row, so that a phone shows it with both the board and the reply."""
+    html = model.html
+    if model.task_status == "done":
+        return None
+    if model.task_status == "going":
+        # The front end has the hints, so that they do not wait for Python.
+        hint = html.tag("button.bx-button", say("Hint"), type="button", data_hint=True)
+        return html.tag("div.bx-attempt", hand, hint, data_key="going")
+    stepping = model.attempts[-1].answers > 0
+    return html.tag(
+        "div.bx-row",
+        stepping and step_buttons(model, say("Back"), say("Next"), ".bx-primary"),
+        html.button(say("Try again"), "retry", kind="" if stepping else ".bx-primary"),
+        data_key="wrong",
+    )
+
+
 def _diagram_tools(model: ExplorerState) -> Html:
-    html, wrong = model.html, model.task_status == "wrong"
-    stepping = "record" in model.setup or (wrong and model.setup.get("all_hands"))
+    html = model.html
     onward = None
     if html.book_url is not None:
         page = f"{html.book_url}docs/{model.game.name}/explorer.html"
@@ -153,10 +185,8 @@ def _diagram_tools(model: ExplorerState) -> Html:
         )
     return html.tag(
         "div.bx-row",
-        bool(stepping) and step_buttons(model, say("Back"), say("Next"), ".bx-primary"),
-        html.button(
-            say("Try again") if wrong else say("Reset"), "reset", kind=".bx-primary" if wrong else ""
-        ),
+        model.follows_record and step_buttons(model, say("Back"), say("Next"), ".bx-primary"),
+        html.button(say("Reset"), "reset"),
         onward,
         data_key="tools",
     )
