@@ -1,6 +1,5 @@
 """Answers a try at a puzzle: the best defence to a right move, and the refutation of a wrong one."""
 
-from importlib import import_module
 from typing import Any
 
 from booty.analysis.puzzles import Reply
@@ -21,7 +20,7 @@ class Judge:
         holds = self.solver.wins(after)
         line = self.defence(after) if holds else self.refutation(after)
         game, told = state.game, list[Phrase]()
-        gains = import_module(".gains", game.part("book").__name__).gains
+        gains = game.part("book").BOOK.gains
         for number, each in enumerate((move, *line)):
             if holds and number:
                 seat, deed = game.seat_name(state.turn), game.move_name(state, each)

@@ -1,6 +1,6 @@
 """All that a game gives the book. Each game's `book` package has one `BOOK`."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from booty.analysis.puzzles import Puzzle
@@ -65,6 +65,8 @@ class Book(NamedTuple):
     reference: Callable[[Any], tuple[Block, ...]]
     # The letter of a card's colour, or J for a joker.
     suit: Callable[[str], str]
+    # What a move in a state gains, told briefly for the answer to a puzzle.
+    gains: Callable[[Any, Any], Iterable[Phrase]]
     tables: Sequence[Table] = ()
     # What every puzzle's challenge adds.
     puzzle_terms: tuple[Phrase, ...] = ()

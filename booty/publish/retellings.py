@@ -42,6 +42,8 @@ def retellings(book: Path) -> Iterator[Retelling]:
                 for rule in rules.split():
                     yield Retelling(rule, place, passage[0], role if role in MARKS else None)
     for game in all_games():
+        for name, task in book_of(game).tasks.items():
+            yield Retelling(task.rule, f"the first hint of {name}", str(task.idea), None)
         for block in book_of(game).reference(game.rules()):
             for rule, phrase, kind in block.lines:
                 yield Retelling(rule, f"booty/{game.name}/book/reference.py", str(phrase), kind)

@@ -29,7 +29,8 @@ def test_every_passage_has_been_read_against_todays_wording():
 def test_rewording_a_rule_names_each_passage_that_retells_it(reworded):
     faults = list(retellings.faults(BOOK))
     assert all("retells ring.beat" in fault for fault in faults)
-    pages = {place.partition(":")[0] for place in places(faults)}
+    pages = {place.partition(":")[0] for place in places(faults) if "hint" not in place}
+    assert "the first hint of ring-take-a-field" in places(faults)
     names = ("index", "learn", "questions", "rules", "variants")
     assert pages == {
         *(f"docs/ring/{name}.md" for name in names),
@@ -37,7 +38,7 @@ def test_rewording_a_rule_names_each_passage_that_retells_it(reworded):
         "booty/ring/book/reference.py",
     }
     for page, _, line in (place.partition(":") for place in places(faults)):
-        lines = (BOOK / page).read_text("utf-8").splitlines()
+        lines = (BOOK / page).read_text("utf-8").splitlines() if line else []
         assert not line or "ring.beat" in "\n".join(lines[int(line) - 1 :]).partition("\n\n")[0]
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from booty.battle.book import lessons, reference
+from booty.battle.book import gains, lessons, reference
 from booty.battle.cards import is_joker
 from booty.content.book import Book
 from booty.content.files import read_files
@@ -14,5 +14,6 @@ BOOK = Book(
     lessons=lessons.LESSONS,
     reference=reference.reference,
     suit=lambda card: "J" if is_joker(card) else card[0],
+    gains=gains.gains,
     puzzle_terms=(say("A shared win is not enough."),),
 )

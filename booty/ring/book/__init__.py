@@ -4,7 +4,7 @@ from pathlib import Path
 
 from booty.content.book import Book
 from booty.content.files import read_files
-from booty.ring.book import lessons, reference, series
+from booty.ring.book import gains, lessons, reference, series
 from booty.ring.cards import is_joker
 
 BOOK = Book(
@@ -13,5 +13,6 @@ BOOK = Book(
     lessons=lessons.LESSONS,
     reference=reference.reference,
     suit=lambda card: "J" if is_joker(card) else card[0],
+    gains=gains.gains,
     tables=series.TABLES,
 )
