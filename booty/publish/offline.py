@@ -9,6 +9,7 @@ from pathlib import Path
 from booty.core.files import write_whole
 from booty.core.i18n import LANGUAGES
 from booty.publish.not_stored import notice
+from booty.publish.renderer import ENGLISH_ONLY
 from booty.publish.runtime import HOST
 
 
@@ -36,5 +37,8 @@ def _integrity(file: Path) -> str:
 
 
 def _language_of(name: str) -> str | None:
+    """None for what every reader stores. That includes the pages that exist only in English, and their look."""
+    if name.startswith(("runtime/", "icons/", "_static/", "_images/", *ENGLISH_ONLY)):
+        return None
     top = name.partition("/")[0]
-    return None if top in ("runtime", "icons") else top if top in LANGUAGES else "en"
+    return top if top in LANGUAGES else "en"

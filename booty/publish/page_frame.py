@@ -8,7 +8,7 @@ from sphinx.application import Sphinx
 
 from booty.core.i18n import say
 from booty.publish import home_screen
-from booty.publish.renderer import Diagram, page_language
+from booty.publish.renderer import ENGLISH_ONLY, Diagram, page_language
 from booty.publish.runtime import HOST, script_files
 from booty.publish.sources import language_folder
 
@@ -52,7 +52,8 @@ def add_frame(app: Sphinx, page: str, template: str, context: dict[str, Any], tr
     context["metatags"] = context.get("metatags", "") + head
 
     # A page with no body, such as the search, leaves it to its template to place the bar.
-    bar = context["booty_bar"] = _bar(page, language, root) if whole else ""
+    bar = context["booty_bar"] = _bar(language) if whole else ""
+    context["booty_switch"] = _switch(page, language, root) if whole else ""
     if "body" in context:
         body = context["body"]
         if page_language(page, language) != language:
@@ -61,18 +62,20 @@ def add_frame(app: Sphinx, page: str, template: str, context: dict[str, Any], tr
         context["body"] = bar + notice + body
 
 
-def _bar(page: str, language: str, root: str) -> str:
-    links = "".join(
-        f'<a class="booty-language" lang="{other}" hreflang="{other}" '
-        f'href="{root}{language_folder(other)}{escape(page)}.html">{name}</a>'
+def _switch(page: str, language: str, root: str) -> str:
+    """It leads to the same place in the other language, or to the front page if there is no such place."""
+    target, mark = ("index", "") if page.startswith(ENGLISH_ONLY) else (page, " data-same-page")
+    return "".join(
+        f'<a class="booty-language" lang="{other}" hreflang="{other}"{mark} '
+        f'href="{root}{language_folder(other)}{escape(target)}.html">{name}</a>'
         for other, name in OWN_NAMES.items()
         if other != language
     )
+
+
+def _bar(language: str) -> str:
     lines = _data({state: phrase.text(language) for state, phrase in OFFLINE.items()})
-    # As navigation, the bar stays out of the summaries that the search shows.
-    return (
-        f'<nav class="booty-bar">{links}<span class="booty-offline" aria-live="polite"{lines}></span></nav>\n'
-    )
+    return f'<div class="booty-bar"><span class="booty-offline" aria-live="polite"{lines}></span></div>\n'
 
 
 def _data(values: dict[str, str]) -> str:

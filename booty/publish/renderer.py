@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from docutils import nodes
 from myst_nb.core.render import WIDGET_VIEW_MIMETYPE, MimeData, NbElementRenderer
+from sphinx.config import Config
 from sphinx.util import logging
 from sphinx.writers.html5 import HTML5Translator
 
@@ -55,18 +56,21 @@ class DiagramRenderer:
         return None
 
 
-def write_diagram(writer: HTML5Translator, node: Diagram) -> None:
-    builder = writer.builder
-    page = builder.current_docname
-    language = page_language(page, builder.config.language)
+def drawn(node: Diagram, page: str, config: Config) -> str:
+    language = page_language(page, config.language)
     draw = partial(markup, node["setup"], language, "../" * page.count("/"))
-    follows = node["house"] and any(house.agreement_of(builder.config)) and not page.startswith(ENGLISH_ONLY)
+    follows = node["house"] and any(house.agreement_of(config)) and not page.startswith(ENGLISH_ONLY)
     try:
-        writer.body.append(draw(house.rules_of(builder.config) if follows else None))
+        return draw(house.rules_of(config) if follows else None)
     except (IllegalMove, ImpossiblePosition):
-        writer.body.append(f'<p class="caveat">{escape(OVERTURNED.text(language))}</p>{draw()}')
+        return f'<p class="caveat">{escape(OVERTURNED.text(language))}</p>{draw()}'
     except BrokenRule as error:
         logger.warning(str(error), once=True)
+        return ""
+
+
+def write_diagram(writer: HTML5Translator, node: Diagram) -> None:
+    writer.body.append(node["markup"])
     raise nodes.SkipNode
 
 

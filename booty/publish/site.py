@@ -20,7 +20,7 @@ from sphinx.util.typing import ExtensionMetadata
 from booty.core.errors import BadInput
 from booty.core.files import write_whole
 from booty.core.i18n import LOCALE
-from booty.publish import execution, house, page_frame, pdf_cache, pyodide, renderer, runtime, sources
+from booty.publish import english_only, execution, house, page_frame, parts, pdf_cache, pyodide, renderer, runtime, sources
 
 logger = logging.getLogger(__name__)
 
@@ -110,6 +110,8 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("config-inited", configure)
     app.connect("env-before-read-docs", run_pages)
     app.connect("env-updated", drop_widget_state)
+    english_only.setup(app)
+    app.connect("doctree-resolved", parts.write_parts, priority=900)
     app.connect("html-page-context", page_frame.add_frame)
     app.connect("html-page-context", refuse_other_origins, priority=900)
     app.connect("build-finished", complete)

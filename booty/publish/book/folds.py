@@ -17,7 +17,7 @@ from booty.explorer import diagrams
 from booty.publish.book.markup import BookDirective, Tag, tag
 from booty.publish.renderer import OVERTURNED, diagram_node
 
-_ENFORCES = say("The code that enforces this rule")
+_CODE = say("Code")
 
 
 class FoldingDirective(BookDirective):
@@ -49,30 +49,40 @@ class FoldingDirective(BookDirective):
         return fold
 
     def examples_of(self, rule: Rule) -> Iterator[Tag]:
-        examples = book_of(self.game).examples
-        names = [name for name, example in examples.items() if example.rule == rule.id]
-        first = next((name for name in names if self.holds(examples[name])), None)
-        for name in names:
-            fold = self.example(examples[name], unfolded=name == first)
+        """The first example that holds on this site, and one fold with all the others."""
+        folds = [*self._examples(rule), *self._tables(rule)]
+        if shown := next((fold for fold in folds if "open" in fold["html"]), None):
+            yield shown
+        if rest := [fold for fold in folds if fold is not shown]:
+            summary = self.line("summary", "", say("More examples ({count})", count=len(rest)))
+            yield tag("details", "fold more", summary, *rest)
+
+    def _examples(self, rule: Rule) -> Iterator[Tag]:
+        book = book_of(self.game)
+        own = {name: example for name, example in book.examples.items() if example.rule == rule.id}
+        holding = {name for name, example in own.items() if self.holds(example)}
+        for name, example in own.items():
+            fold = self.example(example, unfolded=name in holding)
             fold["html"]["data-example"] = name
             yield fold
-        if not first:  # Then the option that overturns them may have an example of its own.
-            contrasts = book_of(self.game).contrasts
+        if not holding:  # Then the option that overturns them may have an example of its own.
             for name, value in self.rules.chosen().items():
-                readings = (
-                    dict(contrasts.get(name, ())) if self.rules.declared()[name].rule == rule.id else {}
-                )
-                if (example := readings.get(spelled_value(value))) and self.holds(example):
-                    yield self.example(example, unfolded=True)
+                readings = dict(book.contrasts.get(name, ()))
+                other = readings.get(spelled_value(value))
+                if other and self.rules.declared()[name].rule == rule.id and self.holds(other):
+                    yield self.example(other, unfolded=True)
+
+    def _tables(self, rule: Rule) -> Iterator[Tag]:
         for table in book_of(self.game).tables:
             if table.rule == rule.id:
                 rows = [("th", table.heads), *(("td", row) for row in table.rows)]
                 lines = (
                     tag("tr", "", *(self.line(kind, "", _phrase(cell)) for cell in row)) for kind, row in rows
                 )
-                yield self.folded("example", say("Example"), table.title, tag("table", "docutils", *lines))
+                body = tag("table", "docutils", *lines)
+                yield self.folded("example", say("Example"), table.title, body, unfolded=True)
 
-    def code(self, methods: list[Any], title: Phrase = _ENFORCES) -> Tag:
+    def code(self, methods: list[Any], title: Phrase = _CODE) -> Tag:
         source = "\n".join(textwrap.dedent(inspect.getsource(method)) for method in methods)
         path = methods[0].__module__.replace(".", "/") + ".py"
         if not path.startswith("booty/"):
@@ -80,14 +90,20 @@ class FoldingDirective(BookDirective):
         code = nodes.literal_block(
             source, source, language="python", classes=["no-search"], translatable=False
         )
-        where = tag("p", "source", tag("code", "", nodes.Text(path)))
-        return self.folded("code", say("Code"), title, where, code)
+        rules = (*self.game.rules.rulebook().values(), *self.rules.rulebook().values())
+        rule_id = next(rule.id for rule in rules if methods[0] in (rule.function, *rule.methods.values()))
+        where = tag("p", "source", *(tag("code", "", nodes.Text(name)) for name in (rule_id, path)))
+        return tag("details", "fold code", self.line("summary", "", title), where, code)
 
     def citation(self, rule: Rule) -> Tag:
-        # A plain link, which the page's script turns into one that also copies itself.
-        attributes = {"href": f"#{rule.anchor}", "data-copied": say("Link copied").text(self.language)}
+        # A plain link, which the page's script turns into one that copies itself.
+        attributes = {
+            "href": f"#{rule.anchor}",
+            "data-copied": say("Link copied").text(self.language),
+            "data-uncopied": say("Copy it from the box.").text(self.language),
+        }
         copy = tag("a", "copy-link", self.words(say("Copy link")), **attributes)
-        return tag("p", "citation", tag("code", "", nodes.Text(rule.id)), nodes.Text(" "), copy)
+        return tag("p", "citation", copy, **{"aria-live": "polite"})
 
 
 def _phrase(cell: Phrase | int) -> Phrase:

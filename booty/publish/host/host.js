@@ -1,7 +1,9 @@
-// Mounts every diagram of the page, and connects each to Python once it is in view or touched.
+// Mounts the page's diagrams, and connects each to Python once it is in view or touched.
+// Most come as stills. What those lack is fetched when they come near: see parts.py.
 import { mount } from "./explorer.js";
 
 const diagrams = [];
+const parts = new Map();
 let worker = null;
 let lost = false;
 
@@ -56,20 +58,70 @@ const watcher = new IntersectionObserver((entries) => {
   }
 });
 
-function adopt(root) {
-  const diagram = { id: diagrams.length, root, board: null, awake: false };
-  diagrams.push(diagram);
-  diagram.board = mount(root, {
-    send(event) {
-      wake(diagram);
-      post({ id: diagram.id, event: JSON.stringify(event) });
-    },
-  });
+function start(diagram, view) {
+  const { root } = diagram;
+  const send = (event) => {
+    wake(diagram);
+    post({ id: diagram.id, event: JSON.stringify(event) });
+  };
+  diagram.board = mount(root, { send }, view);
   // A diagram that restores a game has already asked for Python, while it was being mounted.
   if (lost) diagram.board.setStatus("failed");
   else if (diagram.awake) diagram.board.setStatus("loading");
   else watcher.observe(root);
   for (const kind of ["pointerdown", "focusin"]) root.addEventListener(kind, () => wake(diagram), true);
+}
+
+// A folded still stays one until it is unfolded, as the whole board has many more elements.
+function complete(diagram) {
+  const { root, rest } = diagram;
+  if (diagram.board || !rest || root.closest("details:not([open])")) return;
+  if (rest.frame) root.querySelector(".bx-frame").innerHTML = rest.frame;
+  Object.assign(root.dataset, { config: rest.config, status: "static" });
+  start(diagram, rest.start);
+}
+
+async function fetchRest(diagram) {
+  const { root } = diagram;
+  if (diagram.rest) return;
+  const [file, number] = root.dataset.part.split("#");
+  if (!parts.has(file)) parts.set(file, fetch(file).then((response) => response.json()));
+  try {
+    diagram.rest = (await parts.get(file))[number];
+  } catch (error) {
+    // The next approach or touch tries again.
+    console.warn(error);
+    parts.delete(file);
+    root.dataset.status = "failed";
+    diagram.line.textContent = document.querySelector(".booty-notice").textContent;
+    root.append(diagram.line);
+    return;
+  }
+  complete(diagram);
+}
+
+// What is folded has no place on the screen, so the outermost fold stands in for it.
+function standIn(element) {
+  const fold = element.parentElement.closest("details");
+  return fold ? standIn(fold) : element;
+}
+
+const lookout = new IntersectionObserver((entries) => {
+  const near = entries.filter(({ isIntersecting }) => isIntersecting).map(({ target }) => target);
+  diagrams.filter(({ root, board }) => !board && (near.includes(root) || near.includes(standIn(root)))).forEach(fetchRest);
+}, { rootMargin: "150% 0px" });
+
+// Unlike the toggle event, this comes before the unfolded still can be painted.
+new MutationObserver(() => diagrams.forEach(complete)).observe(document, { subtree: true, attributeFilter: ["open"] });
+
+function adopt(root) {
+  const diagram = { id: diagrams.length, root, board: null, awake: false };
+  diagrams.push(diagram);
+  if (!root.dataset.part) return start(diagram);
+  diagram.line = root.querySelector(".bx-asleep");
+  diagram.line.remove();
+  for (const each of [root, standIn(root)]) lookout.observe(each);
+  for (const kind of ["pointerdown", "focusin"]) root.addEventListener(kind, () => fetchRest(diagram), true);
 }
 
 // The top of a long page can be played while the rest is still arriving. Only the last diagram may be unfinished.

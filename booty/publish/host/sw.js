@@ -13,6 +13,8 @@ const STALL_MS = 30_000;
 
 const keyFor = (checksum) => `${SCOPE}.stored/${encodeURIComponent(checksum)}`;
 const keyOf = (path) => keyFor(EDITION.files[path][0]);
+// The runtime's folder and a page's parts are named for their contents, so they are right for any page that asks.
+const isLasting = (path) => /^runtime\/|(^|\/)_parts\//.test(path);
 const WANTED = `${SCOPE}.wanted/`;
 
 // Whether the host has a newer edition. While it has, pages come from the network, with all their files.
@@ -73,12 +75,12 @@ async function store(cache, languages, onStart = () => {}) {
   const downloadInTurn = async () => {
     while (missing.length) await download(cache, missing.pop());
   };
-  await Promise.all([downloadInTurn(), downloadInTurn(), downloadInTurn()]);
+  await Promise.all(Array.from({ length: 5 }, downloadInTurn));
 }
 
 async function prune(cache) {
   const keys = await storedKeys(cache);
-  const needed = new Set(Object.keys(EDITION.files).map(keyOf));
+  const needed = new Set(Object.keys(EDITION.files).flatMap((path) => [keyOf(path), SCOPE + path]));
   if (superseded || registration.installing || registration.waiting) return;
   for (const key of keys) if (!needed.has(key) && !key.startsWith(WANTED)) await cache.delete(key);
 }
@@ -120,7 +122,7 @@ async function storeFor(source, { language, runtime }) {
     const windows = await clients.matchAll({ includeUncontrolled: true });
     const alone = windows.filter(({ url }) => url.startsWith(SCOPE)).length === 1;
     if (alone && isOurs) await prune(cache);
-    await rememberRuntime(cache);
+    await rememberLasting(cache);
     source.postMessage("ready");
   } catch {
     source.postMessage("failed");
@@ -138,10 +140,11 @@ async function replacement() {
   if (next?.state === "redundant") throw new Error("the new edition is incomplete");
 }
 
-// Pages of this edition may stay open after the next has taken over, and start Python only then.
-async function rememberRuntime(cache) {
-  const paths = Object.keys(EDITION.files).filter((path) => path.startsWith("runtime/"));
-  for (const path of paths) await cache.put(SCOPE + path, new Response(keyOf(path)));
+// Pages of this edition may stay open after the next has taken over, and only then start Python or a board.
+async function rememberLasting(cache) {
+  const known = new Set(await storedKeys(cache));
+  const paths = Object.keys(EDITION.files).filter((path) => isLasting(path) && known.has(keyOf(path)));
+  await Promise.all(paths.map((path) => known.has(SCOPE + path) || cache.put(SCOPE + path, new Response(keyOf(path)))));
 }
 
 function pathOf(url) {
@@ -166,8 +169,7 @@ async function answer(request) {
   if (request.mode === "navigate") superseded = await isSuperseded();
   const cache = await caches.open(CACHE);
   const path = pathOf(request.url);
-  // A runtime folder is named for its contents, so its files are right for any page that asks for them.
-  const lasting = request.url.startsWith(`${SCOPE}runtime/`);
+  const lasting = isLasting(request.url.slice(SCOPE.length));
   if (superseded && !lasting) return fetch(request, { cache: "no-cache" });
   const key = path ? keyOf(path) : lasting && (await (await cache.match(request.url))?.text());
   return (key && (await read(cache, key))) || fetch(request, lasting ? undefined : { cache: "no-cache" });
