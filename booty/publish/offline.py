@@ -37,7 +37,7 @@ def _integrity(file: Path) -> str:
 
 
 def _language_of(name: str) -> str | None:
-    """None for what every reader stores. That includes the pages that exist only in English, and their look."""
+    """None for what every reader stores, such as the pages that exist only in English, and their look."""
     if name.startswith(("runtime/", "icons/", "_static/", "_images/", *ENGLISH_ONLY)):
         return None
     top = name.partition("/")[0]

@@ -45,7 +45,9 @@ def write_parts(app: Sphinx, tree: nodes.document, page: str) -> None:
     for boards in sections.values():
         stills = [_still(board["markup"], folder, folded=_is_folded(board)) for board in boards]
         part = _write(
-            folder, json.dumps([rest for _, rest in stills], ensure_ascii=False, separators=(",", ":")), "json"
+            folder,
+            json.dumps([rest for _, rest in stills], ensure_ascii=False, separators=(",", ":")),
+            "json",
         )
         for number, (board, (root, _)) in enumerate(zip(boards, stills, strict=True)):
             root["data-part"] = f"{part}#{number}"
@@ -74,7 +76,8 @@ def _still(markup: str, folder: Path, *, folded: bool) -> tuple[Tag, dict[str, A
     if folded:
         rest["frame"] = markup.partition('role="none">')[2].rpartition("</fieldset>")[0]
         # It is mostly seen without scripts, and then the picture, the cards' names and the verdict will do.
-        told = frame.select(".bx-prompt, .bx-facts, .bx-turn, .bx-seats > li:has(.bx-cards)")
+        hands = frame.select(".bx-seats > li:has(.bx-cards)") or frame.select(".bx-turn")
+        told = [*frame.select(".bx-prompt, .bx-facts"), *hands]
         cards = page.new_tag("p", string="\n".join(filter(None, map(_in_words, told))))
         still = page.new_tag("div", attrs={"class": "booty-still"})
         still.extend([*frame.select(".bx-board > img"), cards, *frame.select(".bx-note")])

@@ -20,7 +20,18 @@ from sphinx.util.typing import ExtensionMetadata
 from booty.core.errors import BadInput
 from booty.core.files import write_whole
 from booty.core.i18n import LOCALE
-from booty.publish import english_only, execution, house, page_frame, parts, pdf_cache, pyodide, renderer, runtime, sources
+from booty.publish import (
+    english_only,
+    execution,
+    house,
+    page_frame,
+    parts,
+    pdf_cache,
+    pyodide,
+    renderer,
+    runtime,
+    sources,
+)
 
 logger = logging.getLogger(__name__)
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from booty.publish.renderer import ENGLISH_ONLY
 from tests.browser.visiting import PHONE, SUB_PATH, live
 
 # A page with no diagram.
@@ -26,7 +27,8 @@ def edition_of(page):
 
 def test_after_one_visit_the_readers_language_works_offline(visitor, publisher):
     page = stored(visitor.visit(f"{publisher.url}hu/docs/glossary.html", service_workers="allow"))
-    assert not [name for name in publisher.asked if name.startswith(("docs/", "print/"))]
+    english = [name for name in publisher.asked if name.startswith(("docs/", "print/"))]
+    assert [name for name in english if not name.startswith(ENGLISH_ONLY)] == []
     publisher.unreachable = ""
     page.goto(f"{publisher.url}hu/")
     root = live(stored(page).locator(".booty-explorer").first)
@@ -214,3 +216,18 @@ def test_the_line_takes_back_ready_when_python_fails(visitor, publisher):
 def test_a_download_that_stalls_is_given_up(visitor, publisher):
     publisher.slow["docs/battle/rules.html"] = 3600
     stored(visitor.visit(publisher.url + PLAIN, service_workers="allow"), "failed")
+
+
+@pytest.mark.slow
+def test_a_page_left_open_still_gets_the_boards_of_its_own_edition(visitor, publisher):
+    page = stored(visitor.visit(publisher.url + PLAIN, service_workers="allow"))
+    left_open = page.context.new_page()
+    left_open.goto(f"{publisher.url}docs/ring/rules.html")
+    root = stored(left_open).locator(".rule > .fold > .booty-explorer").last
+    (publisher.folder / "docs/ring" / root.get_attribute("data-part").partition("#")[0]).unlink()
+    publisher.publish_anew()
+    page.reload()
+    assert edition_of(stored(page)) == ("new", "new")
+    left_open.bring_to_front()
+    live(root)
+    visitor.forgive_console()

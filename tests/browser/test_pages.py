@@ -6,6 +6,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
+from booty.publish.renderer import ENGLISH_ONLY
 from booty.publish.sources import BOOK, pages
 from tests.browser.visiting import PHONE
 
@@ -23,18 +24,21 @@ EVERY_PAGE = [
     language + page.relative_to(BOOK).with_suffix(".html").as_posix()
     for language in ("", "hu/")
     for page in pages()
+    if not (language and page.relative_to(BOOK).as_posix().startswith(ENGLISH_ONLY))
 ]
-SIZES = "roots => roots.map((root) => [root.offsetWidth, root.offsetHeight])"
-# A diagram that is folded away cannot come into view, so it is touched instead.
+# A folded board has no size yet. test_light_pages.py shows that it is whole before it is painted.
+SIZES = "roots => roots.map((root) => root.checkVisibility() && [root.offsetWidth, root.offsetHeight])"
 # Playwright puts no time limit on a script, so the deadline must not depend on frames being drawn.
 WAKE_EACH = """async (roots) => {
     for (const root of roots) {
-        if (root.checkVisibility()) root.scrollIntoView({ behavior: "instant" });
-        else root.dispatchEvent(new Event("pointerdown"));
+        const folds = [...document.querySelectorAll("details:not([open])")].filter((it) => it.contains(root));
+        for (const fold of folds) fold.open = true;
+        root.scrollIntoView();
         const deadline = Date.now() + 60000;
         while (["static", "loading"].includes(root.dataset.status) && Date.now() < deadline) {
             await new Promise((resolve) => setTimeout(resolve, 10));
         }
+        for (const fold of folds) fold.open = false;
         if (root.dataset.status !== "live") break;
     }
     return roots.map((root) => root.dataset.status);
@@ -66,10 +70,12 @@ def test_every_link_within_the_site_leads_to_a_file_of_it(site_folder):
         (page.parent, urlsplit(unescape(address)))
         for page in site_folder.rglob("*.html")
         if "_static" not in page.parts
-        for address in re.findall(r'<[^<>]+ (?:href|src)="([^"#]+)', page.read_text(encoding="utf-8"))
+        for address in re.findall(
+            r'<[^<>]+ (?:href|src|data-part|data-coloured)="([^"#]+)', page.read_text(encoding="utf-8")
+        )
     }
     files = {(folder / unquote(url.path)).resolve() for folder, url in links if not url.scheme}
-    assert {".pdf", ".html", ".css"} <= {file.suffix for file in files}
+    assert {".pdf", ".html", ".css", ".svg", ".json", ".txt"} <= {file.suffix for file in files}
     assert [
         file for file in files if not (file.is_file() and file.is_relative_to(site_folder.resolve()))
     ] == []

@@ -29,10 +29,12 @@ def test_a_book_is_built_kept_and_built_again_when_a_rule_changes(book):
     # Stock controls become a note, and their saved state is left out.
     assert "These controls need JupyterLab" in book.page("notebooks/saved.html")
     assert "vnd.jupyter.widget" not in book.page("notebooks/saved.html")
-    # The same sentence is translated for players and left alone in the manual.
+    # The same sentence is translated for players. The manual is not copied.
     assert "Egy mondat a játékosoknak." in book.page("hu/index.html")
-    assert "A sentence for players." in book.page("hu/docs/manual/code.html")
-    assert "The players’ “own”" in book.page("hu/docs/manual/code.html")
+    assert 'href="../docs/manual/code.html"' in book.page("hu/index.html")
+    assert "A sentence for players." in book.page("docs/manual/code.html")
+    assert "A sentence for players." not in book.page("hu/docs/manual/code.html")
+    assert "url=../../../docs/manual/code.html" in book.page("hu/docs/manual/code.html")
     assert "Go back" in book.page("docs/manual/code.html")
     assert not (book.out / "hu/runtime").exists()
 
@@ -45,7 +47,7 @@ def test_a_book_is_built_kept_and_built_again_when_a_rule_changes(book):
     built(book.build())
     for language in ("", "hu/"):
         assert "page says True" in book.page(f"{language}index.html")
-        assert "notebook says True" in book.page(f"{language}notebooks/saved.html")
+    assert "notebook says True" in book.page("notebooks/saved.html")
     assert book.page("edition.txt") != edition
     assert not runtime.exists()
 
@@ -59,6 +61,13 @@ def test_plain_sphinx_makes_a_live_site_and_notices_a_changed_rule(book):
         assert (book.out / runtime / "engine.zip").is_file()
         if not answer:
             book.let_ties_win()
+
+
+@pytest.mark.slow
+def test_a_hungarian_site_on_its_own_has_the_manual_in_english(book):
+    built(book.run("sphinx", "-W", "-Dlanguage=hu", ".", str(book.out)))
+    assert "A sentence for players." in book.page("docs/manual/code.html")
+    assert "The players’ “own”" in book.page("docs/manual/code.html")
 
 
 @pytest.mark.slow
