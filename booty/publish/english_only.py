@@ -43,7 +43,8 @@ def _label(app: Sphinx, env: BuildEnvironment) -> None:
 
 def _drop_pictures(app: Sphinx, tree: nodes.document, page: str) -> None:
     if is_elsewhere(app, page):
-        for picture in [*tree.findall(nodes.image), *tree.findall(Diagram)]:
+        pictures: list[nodes.Element] = [*tree.findall(nodes.image), *tree.findall(Diagram)]
+        for picture in pictures:
             picture.parent.remove(picture)
 
 
