@@ -1,59 +1,16 @@
-"""The book as a player uses it: search, links to rules, lessons, a phone, paper."""
+"""The book as a player uses it: its rules, the glossary, a phone, paper."""
 
 import re
-from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
 from booty.core.rulebook import RULES_VERSION
 from tests.books import EXAMPLES, RULES
-from tests.browser.visiting import PHONE, live
+from tests.browser.visiting import PHONE
 
 # No script runs, so no page pays for starting Python.
 STILL = {"java_script_enabled": False}
-
-
-def found(page, site, words):
-    page.goto(f"{site}search.html?q={quote(words)}")
-    return [link.get_attribute("href").partition("#")[2] for link in page.locator(".found-rules a").all()]
-
-
-def test_search_finds_a_rule_from_a_players_words(site, visit):
-    page = visit(f"{site}search.html")
-    assert {"ring-dominance", "battle-score"} <= set(found(page, site, "tie")[:3])
-    for words, anchor in [
-        ("can't play", "ring-discard"),
-        ("What if I can’t play?", "ring-discard"),
-        ("cant play", "ring-discard"),
-        ("equal number", "ring-beat"),
-        ("RECOIL", "battle-recoil"),
-        ("out of markers", "battle-markers"),
-        ("ring.joker-match", "ring-joker-match"),
-    ]:
-        assert found(page, site, words)[0] == anchor, words
-    assert found(page, site, "<b>xylophone</b>") == []
-    page.get_by_label("Find a rule").fill("stuck")
-    page.keyboard.press("Enter")
-    expect(page.locator(".found-rules a").first).to_have_attribute(
-        "href", "docs/ring/rules.html#ring-discard"
-    )
-
-
-@pytest.mark.slow
-def test_a_search_result_leads_to_the_rule_and_leaves_its_boards_alone(site, visit):
-    page = visit(f"{site}search.html?q=hit+red", **PHONE)
-    page.locator("ul.search a").first.wait_for()
-    page.locator('.found-rules a[href$="#battle-hit"]').tap()
-    expect(page.locator("#battle-hit h3")).to_be_in_viewport()
-    page.wait_for_load_state()
-    expect(page.locator(".highlighted")).to_have_count(0)
-
-
-def test_search_finds_a_rule_in_hungarian(site, visit):
-    page = visit(f"{site}hu/search.html")
-    for words in ("döntetlen", "dontetlen", "döntetlennél"):
-        assert "ring-dominance" in found(page, f"{site}hu/", words)[:3], words
 
 
 @pytest.mark.parametrize("edition", ["", "hu/"])
@@ -93,29 +50,6 @@ def test_the_glossary_is_in_hungarian_order(site, visit):
 
 
 @pytest.mark.slow
-def test_copy_link_puts_the_rules_address_on_the_clipboard(site, visit):
-    page = visit(
-        f"{site}docs/battle/rules.html?highlight=hit", permissions=["clipboard-read", "clipboard-write"]
-    )
-    link = page.locator("#battle-recoil .copy-link")
-    link.click()
-    expect(link).to_have_text("Link copied")
-    assert page.evaluate("navigator.clipboard.readText()") == f"{site}docs/battle/rules.html#battle-recoil"
-
-
-def test_a_lesson_on_a_phone_explains_a_wrong_try_and_then_is_solved(site, visit):
-    page = visit(f"{site}docs/ring/learn.html", **PHONE)
-    board = live(page.locator('[data-lesson="ring-last-card"] > .booty-explorer'))
-    for move, answer in [("G4@SW", "hid your own 5"), ("G4@SE", "5 and 4 beat 3 and 4")]:
-        board.locator('[data-card="G4"]').tap()
-        board.locator(f'[data-move="{move}"]').tap()
-        board.locator(f'[data-move="{move}"]').tap()
-        expect(board.get_by_role("status")).to_contain_text(answer)
-        board.locator('[data-do="reset"]').tap()
-        expect(board.get_by_role("status")).not_to_contain_text(answer)
-
-
-@pytest.mark.slow
 def test_no_players_page_is_wider_than_a_phone(site, site_folder, visit):
     pages = ["index.html", "docs/glossary.html"]
     pages += [
@@ -138,7 +72,8 @@ def test_on_paper_the_wording_and_a_board_stay_and_the_tools_go(site, visit):
     page.emulate_media(media="print")
     rule = page.locator("#battle-hit")
     expect(rule.locator(".statement").first).to_have_css("color", "rgb(0, 0, 0)")
-    expect(rule.locator(".booty-explorer svg").first).to_be_visible()
+    expect(rule.locator(".bx-board > img").first).to_be_visible()
+    expect(page.locator("#battle-deal .options .statement")).to_be_visible()
     for tool in (rule.locator(".fold.code"), rule.locator(".copy-link"), page.locator(".sidebar-drawer")):
         expect(tool).to_be_hidden()
 

@@ -27,7 +27,7 @@ def placeable(state):
 
 
 def cell_towards(move, way):
-    dx, dy = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}[way]
+    dx, dy = ("east" in way) - ("west" in way), ("south" in way) - ("north" in way)
     return move.cell[0] + dx, move.cell[1] + dy
 
 
@@ -70,7 +70,7 @@ CLAIMS = {
     r"a corner is not enough": lambda s, m, e: (1, 1) not in s.rules.neighbours((0, 0)),
     r"it would touch no card": lambda s, m, e: s.table.keys().isdisjoint(s.rules.neighbours(m.cell)),
     r"The table is empty": lambda s, m, e: not s.table,
-    r"the (\w+) card to the (\w+)": lambda s, m, e, colour, way: (
+    r"the (\w+) card to the ([\w-]+)": lambda s, m, e, colour, way: (
         s.table[cell_towards(m, way)][0] == COLOURS[colour]
     ),
     r"It hits .* (once|twice|\d) ?(?:times)?\.": lambda s, m, e, n: (
