@@ -1,4 +1,4 @@
-"""Gets the five files of Pyodide that the site needs, checks them, and keeps them in the cache."""
+"""Gets the files of Pyodide and MiniSearch that the site needs, checks them, and keeps them in the cache."""
 
 import hashlib
 import shutil
@@ -6,15 +6,18 @@ import ssl
 import subprocess
 import tarfile
 from collections.abc import Iterator
+from contextlib import suppress
 from http.client import HTTPException
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 from urllib.request import urlopen
 
 import certifi
 
-from booty.core.errors import refusal
+from booty.core.errors import BadInput, refusal
 from booty.core.files import write_whole
+from booty.publish.reporting import tell
 from booty.publish.sources import cache_folder
 
 VERSION = "314.0.8"
@@ -26,62 +29,98 @@ CHECKSUMS = {
     "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
     "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
 }
+SEARCH_VERSION = "7.2.0"
+SEARCH_CDN = f"https://cdn.jsdelivr.net/npm/minisearch@{SEARCH_VERSION}/"
+SEARCH_FILE = "minisearch.js"
+SEARCH_CHECKSUMS = {SEARCH_FILE: "03c27931eb603af1d3358579e9885eafdb6a2f5fa9929557b3e77d7e99d06d03"}
+_SEARCH_PATH = "dist/umd/index.js"
 _LARGEST_FILE = 32 << 20
-_ADVICE = f"With --pyodide, name a folder or a URL that holds Pyodide {VERSION}."
 
 Files = Iterator[tuple[str, bytes]]
+
+
+class _Package(NamedTuple):
+    npm_name: str
+    cdn: str
+    checksums: dict[str, str]
+    # Where a file is in the package, if not at its top under our name for it.
+    paths: dict[str, str]
+    advice: str
 
 
 def fetch(source: str | None = None) -> Path:
     """The folder that holds the checked files. A `source` that is named is always read, cache or no cache."""
     folder = cache_folder() / f"pyodide-{VERSION}"
-    if source is None and all(_is_sound(folder / name) for name in CHECKSUMS):
-        return folder
-    if source is None and (npm := shutil.which("npm")):
-        source, files = f"the npm package pyodide@{VERSION}", _from_npm(npm)
-    else:
-        source = CDN if source is None else source
-        files = _from_url(source) if source.startswith(("http://", "https://")) else _from_folder(source)
-    for name, content in files:
-        if hashlib.sha256(content).hexdigest() != CHECKSUMS[name]:
-            raise refusal(f"{name} from {source} has the wrong checksum. {_ADVICE}")
-        write_whole(folder / name, content)
+    advice = f"With --pyodide, name a folder or a URL that holds Pyodide {VERSION}."
+    _fetch(_Package(f"pyodide@{VERSION}", CDN, CHECKSUMS, {}, advice), folder, source)
+    name = f"minisearch@{SEARCH_VERSION}"
+    advice = f"Put {_SEARCH_PATH} of {name}, as {SEARCH_FILE}, in a folder that you name with --pyodide."
+    search = _Package(name, SEARCH_CDN, SEARCH_CHECKSUMS, {SEARCH_FILE: _SEARCH_PATH}, advice)
+    if source is not None:
+        with suppress(BadInput):  # Pyodide's own distribution does not hold it.
+            _fetch(search, folder, source)
+    try:
+        _fetch(search, folder, None)
+    except BadInput as error:
+        if source is None:
+            raise
+        # Whoever names a source may have no network, and still gets a book.
+        (folder / SEARCH_FILE).unlink(missing_ok=True)
+        tell(f"The site's search will not work. {error}")
     return folder
 
 
-def _is_sound(file: Path) -> bool:
-    return file.is_file() and hashlib.sha256(file.read_bytes()).hexdigest() == CHECKSUMS[file.name]
+def _fetch(package: _Package, folder: Path, source: str | None) -> None:
+    def is_sound(name: str, content: bytes) -> bool:
+        return hashlib.sha256(content).hexdigest() == package.checksums[name]
+
+    kept = [folder / name for name in package.checksums]
+    paths = {name: package.paths.get(name, name) if source is None else name for name in package.checksums}
+    if source is None and all(file.is_file() and is_sound(file.name, file.read_bytes()) for file in kept):
+        return
+    if source is None and (npm := shutil.which("npm")):
+        source, files = f"the npm package {package.npm_name}", _from_npm(npm, package.npm_name, paths)
+    else:
+        source = package.cdn if source is None else source
+        files = (_from_url if source.startswith(("http://", "https://")) else _from_folder)(source, paths)
+    try:
+        for name, content in files:
+            if not is_sound(name, content):
+                raise refusal(f"{name} from {source} has the wrong checksum.")
+            write_whole(folder / name, content)
+    except BadInput as error:
+        raise refusal(f"{error} {package.advice}") from error
 
 
-def _from_folder(folder: str) -> Files:
-    for name in CHECKSUMS:
-        if not Path(folder, name).is_file():
-            raise refusal(f"There is no {name} in {folder}. {_ADVICE}")
-        yield name, Path(folder, name).read_bytes()
+def _from_folder(folder: str, paths: dict[str, str]) -> Files:
+    for name, path in paths.items():
+        if not Path(folder, path).is_file():
+            raise refusal(f"There is no {path} in {folder}.")
+        yield name, Path(folder, path).read_bytes()
 
 
-def _from_url(url: str) -> Files:
+def _from_url(url: str, paths: dict[str, str]) -> Files:
     # On macOS, python.org's Python comes with no root certificates. The system's own stay trusted too.
     trusted = ssl.create_default_context()
     trusted.load_verify_locations(certifi.where())
-    for name in CHECKSUMS:
-        address = f"{url.rstrip('/')}/{name}"
+    for name, path in paths.items():
+        address = f"{url.rstrip('/')}/{path}"
         try:
             with urlopen(address, timeout=60, context=trusted) as response:
                 yield name, response.read(_LARGEST_FILE)
         except (OSError, HTTPException, ValueError) as error:
-            raise refusal(f"Could not download {address}: {error}. {_ADVICE}") from error
+            raise refusal(f"Could not download {address}: {error}.") from error
 
 
-def _from_npm(npm: str) -> Files:
+def _from_npm(npm: str, npm_name: str, paths: dict[str, str]) -> Files:
     with TemporaryDirectory() as scratch:
-        command = [npm, "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--loglevel=error"]
+        command = [npm, "pack", npm_name, "--ignore-scripts", "--loglevel=error"]
         packing = subprocess.run(command, cwd=scratch, capture_output=True, text=True, errors="replace")
         if packing.returncode:
-            raise refusal(f"npm could not get Pyodide {VERSION}:\n{packing.stderr.strip()}\n{_ADVICE}")
-        with tarfile.open(Path(scratch, f"pyodide-{VERSION}.tgz")) as package:
-            for name in CHECKSUMS:
-                path = f"package/{name}"
-                if path not in package.getnames() or not (member := package.extractfile(path)):
-                    raise refusal(f"There is no {name} in the package that npm gave. {_ADVICE}")
+            raise refusal(f"npm could not get {npm_name}:\n{packing.stderr.strip()}\n")
+        with tarfile.open(Path(scratch, f"{npm_name.replace('@', '-')}.tgz")) as package:
+            for name, path in paths.items():
+                inside = f"package/{path}"
+                if inside not in package.getnames() or not (member := package.extractfile(inside)):
+                    raise refusal(f"There is no {path} in the package that npm gave.")
                 yield name, member.read()

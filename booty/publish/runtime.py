@@ -1,4 +1,4 @@
-"""The files that run in the reader's browser: Pyodide, the engine, the explorer's front end and the host."""
+"""The files that run in the reader's browser: Pyodide, MiniSearch, the engine, the front end and the host."""
 
 import io
 import shutil
@@ -46,7 +46,7 @@ def script_files() -> dict[str, Path]:
 def address(agreement: Agreement) -> str:
     """The runtime's folder in the site. It is named for its contents, so no cache can mix two editions."""
     files = [*engine_files().values(), *script_files().values(), *named(HOST).values()]
-    return f"runtime/{digest(PACKAGE, files, pyodide.VERSION, agreement.stored())}/"
+    return f"runtime/{digest(PACKAGE, files, pyodide.VERSION, pyodide.SEARCH_VERSION, agreement.stored())}/"
 
 
 def runtime_files(
@@ -68,6 +68,8 @@ def runtime_files(
     files |= {
         name.replace(".mjs", ".js"): python / name for name in pyodide.CHECKSUMS if name not in archives
     }
+    if (python / pyodide.SEARCH_FILE).is_file():
+        files[pyodide.SEARCH_FILE] = python / pyodide.SEARCH_FILE
     return {base + name: file for name, file in files.items()}
 
 

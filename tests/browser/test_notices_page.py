@@ -1,6 +1,5 @@
 """The notices page, held against what the built site ships."""
 
-import json
 import re
 from fnmatch import fnmatch
 
@@ -17,8 +16,9 @@ PAGE = "docs/manual/notices.html"
 FILES = {
     "Pyodide and hiwire": "pyodide*",
     "CPython": "python_stdlib.zip",
-    "Sphinx": "basic.css doctools.js documentation_options.js language_data.js searchtools.js "
-    "sphinx_highlight.js translations.js file.png minus.png plus.png",
+    "Sphinx": "basic.css doctools.js documentation_options.js "
+    "translations.js file.png minus.png plus.png",
+    "MiniSearch": "minisearch.js",
     "Snowball": "*-stemmer.js",
     "Furo": "furo* debug.css",
     "sphinx-basic-ng": "skeleton.css",
@@ -59,7 +59,7 @@ def shown(site_folder):
 
 
 def test_every_shipped_file_is_ours_or_has_its_notice(site_folder, shown):
-    ours = {*named(PACKAGE / "publish/book/static"), *runtime.script_files(), "engine.zip"}
+    ours = {*named(PACKAGE / "publish/book/static"), *runtime.script_files(), "engine.zip", "search-index.js"}
     shipped = {file.name for name, file in named(site_folder).items() if re.search("_static/|runtime/", name)}
     patterns = [pattern for name in FILES.keys() & shown.keys() for pattern in FILES[name].split()]
     assert len(shipped) > len(ours) + len(pyodide.CHECKSUMS)
@@ -79,10 +79,9 @@ def test_the_licences_are_word_for_word_and_not_searched(site_folder, shown):
     assert {name: text.split() for name, text in shown.items()} == {
         name: licence_text(file).split() for name, file in lines
     }
-    index = (site_folder / "searchindex.js").read_text(encoding="utf-8")
-    terms = json.loads(index.removeprefix("Search.setIndex(").removesuffix(")"))["terms"]
-    assert "hiwir" in terms
-    assert "tort" not in terms
+    index = (site_folder / "_static/search-index.js").read_text(encoding="utf-8")
+    assert "hiwire" in index
+    assert "MERCHANTABILITY" not in index
 
 
 def test_every_page_links_to_the_notices(site_folder):

@@ -73,13 +73,13 @@ def test_a_puzzle(tab, site):
 def test_the_search(tab, site):
     tab.open(f"{site}search.html")
     tab.type(".ask input", "equal number" + Keys.ENTER)
-    tab.wait_for("ul.search a")
-    tab.click(".found-rules a")
+    tab.wait_for('[data-answered="equal number"]')
+    tab.click("[data-result] a")
     tab.wait_for("#ring-beat:target")
     # Firefox logs an error for a download that is broken off by leaving.
     tab.live("#ring-beat .booty-explorer")
     tab.back()
-    tab.wait_for('.found-rules a[href$="#ring-beat"]')
+    tab.wait_for('[data-result] a[href$="#ring-beat"]')
 
 
 def test_the_hungarian_edition(tab, site):

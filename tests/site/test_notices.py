@@ -29,6 +29,10 @@ def test_the_kept_licences_are_for_this_pyodide():
     assert set(re.findall(r"pyodide/tree/([^/)]+)", PAGE)) == {pyodide.VERSION}
 
 
+def test_the_kept_licence_is_for_this_minisearch():
+    assert f"minisearch {pyodide.SEARCH_VERSION}," in ORIGINS
+
+
 def test_every_kept_licence_is_shown_and_has_its_origin():
     kept = {file.name for file in KEPT.glob("*.txt")}
     assert set(re.findall(r"\| (\S+\.txt)$", PAGE, re.MULTILINE)) == kept

@@ -1,4 +1,4 @@
-"""Each source of Pyodide, with small files in place of the real ones and a loopback host for the CDN."""
+"""Each source of Pyodide and MiniSearch, with small files in place of the real ones and a loopback host for the CDN."""
 
 import hashlib
 import os
@@ -12,6 +12,8 @@ from booty import BadInput
 from booty.publish import pyodide
 from tests.browser.visiting import hosted
 
+SEARCH = pyodide.SEARCH_FILE
+
 
 @pytest.fixture
 def package(tmp_path, monkeypatch):
@@ -20,11 +22,15 @@ def package(tmp_path, monkeypatch):
     for name in pyodide.CHECKSUMS:
         (folder / name).write_text(name)
         monkeypatch.setitem(pyodide.CHECKSUMS, name, hashlib.sha256(name.encode()).hexdigest())
+    (folder / "dist/umd").mkdir(parents=True)
+    (folder / "dist/umd/index.js").write_text(SEARCH)
+    monkeypatch.setitem(pyodide.SEARCH_CHECKSUMS, SEARCH, hashlib.sha256(SEARCH.encode()).hexdigest())
     monkeypatch.setenv("BOOTY_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with hosted(folder) as url:
         monkeypatch.setattr(pyodide, "CDN", url)
+        monkeypatch.setattr(pyodide, "SEARCH_CDN", url)
         yield folder
 
 
@@ -43,6 +49,7 @@ def source(request, package, monkeypatch):
     if request.param != "cdn":
         monkeypatch.setattr(pyodide, "CDN", f"{url}not-here/")
     if request.param == "npm":
+        monkeypatch.setattr(pyodide, "SEARCH_CDN", f"{url}not-here/")
         name = "sys.argv[2].replace('@', '-') + '.tgz'"
         install_npm(
             package, f"with tarfile.open({name}, 'w:gz') as tar: tar.add({str(package)!r}, 'package')"
@@ -52,7 +59,8 @@ def source(request, package, monkeypatch):
 
 def test_files_are_fetched_once_and_then_come_from_the_cache(package, source):
     folder = pyodide.fetch(source)
-    assert {file.name: file.read_text() for file in folder.iterdir()} == {n: n for n in pyodide.CHECKSUMS}
+    names = [*pyodide.CHECKSUMS, SEARCH]
+    assert {file.name: file.read_text() for file in folder.iterdir()} == {name: name for name in names}
     shutil.rmtree(package)
     assert pyodide.fetch() == folder
 
@@ -68,6 +76,22 @@ def test_a_missing_file_is_named(package, source):
     (package / "python_stdlib.zip").unlink()
     with pytest.raises(BadInput, match=r"python_stdlib\.zip.*--pyodide"):
         pyodide.fetch(source)
+
+
+def test_another_minisearch_is_refused_and_not_kept(package):
+    (package / "dist/umd/index.js").write_text("another version")
+    with pytest.raises(BadInput, match=r"minisearch\.js from .* has the wrong checksum"):
+        pyodide.fetch()
+    assert not list(package.parent.glob(f"cache/*/{SEARCH}"))
+
+
+def test_with_no_network_a_named_folder_gives_minisearch_or_the_build_is_told(package, capsys):
+    (package / "dist/umd/index.js").rename(package / "spare")
+    assert not (pyodide.fetch(str(package)) / SEARCH).exists()
+    assert "search will not work" in "".join(capsys.readouterr())
+    (package / "spare").rename(package / SEARCH)
+    assert (pyodide.fetch(str(package)) / SEARCH).read_text() == SEARCH
+    assert "".join(capsys.readouterr()) == ""
 
 
 def test_a_damaged_cache_is_mended(package):

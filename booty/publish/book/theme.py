@@ -92,8 +92,6 @@ def _configure(_app: Sphinx, config: Config) -> None:
         "top_of_page_buttons": [],
         **config.html_theme_options,
     }
-    # A summary would fetch each page found, boards and all.
-    config.html_show_search_summary = False
     config.nb_code_prompt_show = say("Show the code").text(config.language)
     config.nb_code_prompt_hide = say("Hide the code").text(config.language)
 

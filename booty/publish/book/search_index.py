@@ -1,0 +1,151 @@
+"""Gathers what the search can find: topics, each of which is one result.
+
+A rule is a topic, together with every passage that cites it first: questions, terms, rulings, variants
+and lessons. Any other passage is a topic of its own.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from docutils import nodes
+from sphinx import addnodes
+from sphinx.application import Sphinx
+
+from booty.content.book import book_of
+from booty.core.i18n import say
+from booty.core.rulebook import KIND_NAMES
+from booty.games import NAMES, all_rules
+from booty.publish import house
+from booty.publish.book.domain import contents_of, site_rules
+from booty.publish.book.house_rules import in_force_by_kind
+from booty.publish.renderer import ENGLISH_ONLY
+
+Topic = dict[str, Any]
+
+_UNREAD = (nodes.section, nodes.title, nodes.topic, nodes.raw, nodes.Invisible, nodes.system_message)
+# A ruling's statements are its rule's, and the rest are labels, boards, licences and a notebook's cells.
+_UNREAD_CLASSES = {"statement", "step", "fold", "lab", "in-force-notice", "glossary", "gallery", "cell"}
+_CITED = "\0"
+# "See rule 7." at the end of an answer says nothing that the result's own link does not.
+_POINTER = re.compile(
+    rf"(?:^|(?<=[.!?]))\s*(?:[^\s.!?\0]+\s+)?\(?{_CITED}(?:[^.!?\0]{{0,6}}{_CITED})*\)?\.?$"
+)
+
+
+def game_of(page: str) -> str:
+    """The game that a page is about, or "" if it is about both."""
+    return next((name for name in NAMES if name in re.split("[/-]", page)), "")
+
+
+def topics(app: Sphinx) -> list[Topic]:
+    rules = dict(_rules(app))
+    others = []
+    for page in sorted(app.env.found_docs):
+        manual = page.startswith(ENGLISH_ONLY)
+        if manual and app.config.language != "en":
+            continue
+        for passage, cited in _passages(app, page, rules):
+            if cited and not manual:
+                rules[cited]["passages"].append(passage)
+            else:
+                others.append(passage | {"game": game_of(page), "manual": manual})
+    return [*rules.values(), *others]
+
+
+def _rules(app: Sphinx) -> Iterator[tuple[str, Topic]]:
+    language = app.config.language
+    for name, played in house.rules_of(app.config).items():
+        book = book_of(played.game)
+        for id, rule in played.rulebook().items():
+            if not (place := contents_of(app.env).place("rule", id)):
+                continue
+            page, number = place
+            heading = say(
+                "{game}, rule {number}: {title}", game=played.game.title, number=number, title=rule.title
+            )
+            wording = all_rules()[id].wording if id in all_rules() else ()
+            topic = {
+                "rule": id,
+                "game": name,
+                "number": number,
+                "url": f"{app.builder.get_target_uri(page)}#{rule.anchor}",
+                "title": rule.title.text(language),
+                "heading": heading.text(language),
+                "keywords": book.keywords[id].text(language).split(",") if id in book.keywords else [],
+                "inForce": [
+                    {"badge": badge.text(language), "text": line.phrase.text(language)}
+                    for badge, lines in in_force_by_kind(played)
+                    for line in lines
+                    if line.rule == id
+                ],
+                "lines": [
+                    {"text": phrase.text(language)}
+                    | ({} if kind == "designer" else {"badge": KIND_NAMES[kind].text(language)})
+                    for kind, phrase in wording
+                ],
+                "examples": [each.title.text(language) for each in book.examples.values() if each.rule == id],
+                "passages": [],
+            }
+            yield id, topic
+
+
+def _passages(app: Sphinx, page: str, rules: dict[str, Topic]) -> Iterator[tuple[Topic, str | None]]:
+    """Each section and glossary term of a page, with the rule that it belongs to."""
+    doctree, anchors = app.env.get_doctree(page), {rule.anchor for rule in site_rules(app.config).values()}
+    url, page_title = app.builder.get_target_uri(page), app.env.titles[page].astext()
+
+    def passage(title: nodes.Node, body: list[nodes.Node], anchor: str) -> tuple[Topic, str | None]:
+        blocks = list(_blocks(body))
+        cited = [id for block in blocks for id in _citations(block) if id in rules]
+        lines = [{"text": text} for block in blocks if (text := _sentences(block, rules))]
+        found = {"title": _sentences(title, rules), "url": url + anchor, "page": page_title, "lines": lines}
+        return found, cited[0] if cited and anchor else None
+
+    for section in doctree.findall(nodes.section):
+        if anchors.intersection(section["ids"]):
+            continue
+        anchor = f"#{section['ids'][0]}" if section.parent is not doctree and section["ids"] else ""
+        found, cited = passage(section[0], section.children, anchor)
+        if found["lines"] or not anchor or "puzzle" in section["classes"]:
+            yield found, cited
+        for terms in section.children:
+            if isinstance(terms, nodes.definition_list) and "glossary" in terms["classes"]:
+                for item in terms.findall(nodes.definition_list_item):
+                    yield passage(item[0], item.children[1:], anchor)
+
+
+def _blocks(body: list[nodes.Node]) -> Iterator[nodes.Element]:
+    """The paragraphs, table rows and listings that are a section's own."""
+    for node in body:
+        if not isinstance(node, nodes.Element) or isinstance(node, _UNREAD):
+            continue
+        if _UNREAD_CLASSES.intersection(node["classes"]):
+            continue
+        if isinstance(node, (nodes.TextElement, nodes.row)) or node.get("tag") in ("p", "li"):
+            yield node
+        else:
+            yield from _blocks(node.children)
+
+
+def _citations(node: nodes.Element) -> list[str]:
+    return [link["reftarget"] for link in node.findall(addnodes.pending_xref) if link["refdomain"] == "book"]
+
+
+def _sentences(block: nodes.Node, rules: dict[str, Topic]) -> str:
+    titles = []
+
+    def text(node: nodes.Node) -> str:
+        if isinstance(node, addnodes.pending_xref) and node["refdomain"] == "book":
+            if node["reftype"] == "rule" and node["reftarget"] in rules:
+                titles.append(rules[node["reftarget"]]["title"])
+                return _CITED
+            return node.astext() if node["reftype"] == "ruling" else ""
+        if isinstance(node, nodes.Text):
+            return node.astext()
+        if isinstance(node, (nodes.raw, nodes.image)):
+            return ""
+        return (" · " if isinstance(node, nodes.row) else "").join(map(text, node.children))
+
+    words = _POINTER.sub("", " ".join(text(block).split()))
+    return re.sub(_CITED, lambda _: titles.pop(0), words)
