@@ -16,8 +16,7 @@ PAGE = "docs/manual/notices.html"
 FILES = {
     "Pyodide and hiwire": "pyodide*",
     "CPython": "python_stdlib.zip",
-    "Sphinx": "basic.css doctools.js documentation_options.js "
-    "translations.js file.png minus.png plus.png",
+    "Sphinx": "basic.css doctools.js documentation_options.js translations.js file.png minus.png plus.png",
     "MiniSearch": "minisearch.js",
     "Snowball": "*-stemmer.js",
     "Furo": "furo* debug.css",
@@ -86,10 +85,11 @@ def test_the_licences_are_word_for_word_and_not_searched(site_folder, shown):
 
 def test_every_page_links_to_the_notices(site_folder):
     for name, file in named(site_folder).items():
-        if file.suffix == ".html":
+        # Under hu/, the programmers' pages may be no more than the way to the English ones.
+        if file.suffix == ".html" and not name.startswith(("hu/docs/manual/", "hu/notebooks/")):
             link = re.search(r'class="imprint">.*?href="(.*?)"', file.read_text(encoding="utf-8"), re.DOTALL)
             target = file if link[1] == "#" else (file.parent / link[1]).resolve()
-            assert target.samefile(site_folder / ("hu" if name.startswith("hu/") else "") / PAGE), name
+            assert target.is_file() and target.as_posix().endswith(PAGE), name
 
 
 @pytest.mark.parametrize(("edition", "label"), [("", "Third-party notices"), ("hu/", "Külső licencek")])

@@ -142,7 +142,9 @@ def test_a_rule_is_found_by_its_number_and_its_id(ask, site_folder, game, langua
 
 
 def test_the_game_that_is_named_comes_first_and_the_manual_last(ask):
-    ring, battle, joker, pyodide, licence = ask("en", ["ring tie", "tie in Battle", "joker", "pyodide", "tort"])
+    ring, battle, joker, pyodide, licence = ask(
+        "en", ["ring tie", "tie in Battle", "joker", "pyodide", "tort"]
+    )
     assert (ring[0]["about"][:5], battle[0]["about"]) == ("ring.", "battle.score")
     in_manual = [result["about"] == "manual" for result in joker]
     assert in_manual == sorted(in_manual) and set(in_manual) == {False, True}

@@ -22,6 +22,7 @@ _SNOWBALL = {"en": SearchEnglish, "hu": SearchHungarian}
 _SPHINXS_OWN = ("searchtools.js", "language_data.js", "sphinx_highlight.js")
 _TITLE = say("Find a rule")
 _LABELS = {
+    "manual": say("For programmers"),
     "count": say("Results: {count}", count="#"),
     "nothing": say("Nothing found. Try other words, or look through these pages."),
     "start": say("Ask as you would at the table, or give a rule's number."),

@@ -1,7 +1,7 @@
 """Gathers what the search can find: topics, each of which is one result.
 
-A rule is a topic, together with every passage that cites it first: questions, terms, rulings, variants
-and lessons. Any other passage is a topic of its own.
+A rule is a topic, together with the passages about it: questions, terms, rulings, variants and lessons.
+Any other passage is a topic of its own.
 """
 
 import re
@@ -25,12 +25,22 @@ Topic = dict[str, Any]
 
 _UNREAD = (nodes.section, nodes.title, nodes.topic, nodes.raw, nodes.Invisible, nodes.system_message)
 # A ruling's statements are its rule's, and the rest are labels, boards, licences and a notebook's cells.
-_UNREAD_CLASSES = {"statement", "step", "fold", "lab", "in-force-notice", "glossary", "gallery", "cell"}
+_UNREAD_CLASSES = {
+    "statement",
+    "step",
+    "key",
+    "fold",
+    "lab",
+    "in-force-notice",
+    "glossary",
+    "gallery",
+    "cell",
+}
 _CITED = "\0"
 # "See rule 7." at the end of an answer says nothing that the result's own link does not.
-_POINTER = re.compile(
-    rf"(?:^|(?<=[.!?]))\s*(?:[^\s.!?\0]+\s+)?\(?{_CITED}(?:[^.!?\0]{{0,6}}{_CITED})*\)?\.?$"
-)
+_POINTER = re.compile(rf"(?:^|(?<=[.!?)]))\s*(?:[\w:]+\s+)?{_CITED}(?:[^.!?\0]{{0,6}}{_CITED})*\.?$")
+# The kinds of link that only name a rule. The others are marks, such as "Ruling", which say whose a sentence is.
+_NAMING = ("rule", "see", "number")
 
 
 def game_of(page: str) -> str:
@@ -97,10 +107,18 @@ def _passages(app: Sphinx, page: str, rules: dict[str, Topic]) -> Iterator[tuple
 
     def passage(title: nodes.Node, body: list[nodes.Node], anchor: str) -> tuple[Topic, str | None]:
         blocks = list(_blocks(body))
-        cited = [id for block in blocks for id in _citations(block) if id in rules]
+        cited = [id for id in _citations(blocks) if id in rules]
         lines = [{"text": text} for block in blocks if (text := _sentences(block, rules))]
-        found = {"title": _sentences(title, rules), "url": url + anchor, "page": page_title, "lines": lines}
-        return found, cited[0] if cited and anchor else None
+        found: Topic = {
+            "title": _sentences(title, rules),
+            "url": url + anchor,
+            "page": page_title,
+            "lines": lines,
+        }
+        if asks := page.endswith("/questions"):
+            found["asks"] = True
+        # A page's opening, or a summary of many rules, is about none of them.
+        return found, cited[0] if cited and anchor and (asks or len(set(cited)) <= 2) else None
 
     for section in doctree.findall(nodes.section):
         if anchors.intersection(section["ids"]):
@@ -128,8 +146,10 @@ def _blocks(body: list[nodes.Node]) -> Iterator[nodes.Element]:
             yield from _blocks(node.children)
 
 
-def _citations(node: nodes.Element) -> list[str]:
-    return [link["reftarget"] for link in node.findall(addnodes.pending_xref) if link["refdomain"] == "book"]
+def _citations(blocks: list[nodes.Element]) -> list[str]:
+    links = [link for block in blocks for link in block.findall(addnodes.pending_xref)]
+    ours = [link for link in links if link["refdomain"] == "book"]
+    return [link["reftarget"] for link in [link for link in ours if link["reftype"] in _NAMING] or ours]
 
 
 def _sentences(block: nodes.Node, rules: dict[str, Topic]) -> str:
@@ -140,12 +160,13 @@ def _sentences(block: nodes.Node, rules: dict[str, Topic]) -> str:
             if node["reftype"] == "rule" and node["reftarget"] in rules:
                 titles.append(rules[node["reftarget"]]["title"])
                 return _CITED
-            return node.astext() if node["reftype"] == "ruling" else ""
+            return "" if node["reftype"] in _NAMING else f"({node.astext()})"
         if isinstance(node, nodes.Text):
             return node.astext()
         if isinstance(node, (nodes.raw, nodes.image)):
             return ""
         return (" · " if isinstance(node, nodes.row) else "").join(map(text, node.children))
 
-    words = _POINTER.sub("", " ".join(text(block).split()))
+    unlinked = re.sub(r" ?\([ ,]*\)", "", " ".join(text(block).split()))
+    words = _POINTER.sub("", unlinked)
     return re.sub(_CITED, lambda _: titles.pop(0), words)

@@ -160,7 +160,9 @@ class Finder {
     const inText = (each) => shared(telling(each)?.text ?? "") / whole || 0;
 
     const { rule, lines, inForce = [], passages = [] } = topic;
-    const [byTitle, byText] = [inTitle, inText].map((measure) => best([topic, ...passages], measure));
+    // Of equals, the first is taken.
+    const candidates = [...passages.filter(({ asks }) => asks), topic, ...passages];
+    const [byTitle, byText] = [inTitle, inText].map((measure) => best(candidates, measure));
     const passage = inTitle(byTitle) > 0.6 ? byTitle : inText(byText) > inText(topic) + 0.6 ? byText : topic;
     return {
       topic,

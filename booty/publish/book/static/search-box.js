@@ -37,14 +37,14 @@
 
   function result({ topic, passage, lines }) {
     const { rule, game, page, title } = topic;
-    const name = searchIndex.games[game];
+    const name = topic.manual ? searchIndex.labels.manual : searchIndex.games[game];
     const place = [name && !page?.includes(name) && name, page !== title && page].filter(Boolean).join(" · ");
     const paragraph = ({ badge, text }) =>
       element("p", {}, badge && element("span", { className: "badge" }, `${badge} `), rule ? text : excerpt(text));
     const parts = lines.map(paragraph);
     if (passage) {
       // The answer to the reader's very question leads. A variant or a lesson follows the rule, and says what it is.
-      const asks = passage.title.endsWith("?");
+      const { asks } = passage;
       const source = !asks && element("span", { className: "place" }, passage.page);
       const heading = element("p", {}, source, link(passage.url, passage.title));
       parts.splice(asks ? (topic.inForce?.length ?? 0) : parts.length, 0,

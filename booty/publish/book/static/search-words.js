@@ -11,6 +11,7 @@ class Words {
   #meanings = new Map(); // By a whole word, by "root*" and by "stem-".
   #known = new Map(); // The terms of each word that the book uses.
   #used = new Set();
+  #texts = new Map(); // The terms of each text that has been read.
   #spellings = new MiniSearch({ fields: ["id"] });
 
   constructor({ stop, synonyms, idioms, prefixes, endings }) {
@@ -27,7 +28,7 @@ class Words {
         else if (!this.stop.has(word)) this.#meanings.set(`${this.#stem(word)}-`, meaning);
       }
     }
-    this.#learn(Words.split(synonyms));
+    this.#learn(Words.split([synonyms, ...Object.values(idioms)].join(" ")));
   }
 
   #stem(word) {
@@ -50,7 +51,7 @@ class Words {
   term(word) {
     if (this.#known.has(word)) return this.#known.get(word);
     if (this.#meanings.has(word)) return this.#meanings.get(word);
-    if (this.stop.has(word)) return "";
+    if (this.stop.has(word) || /^\p{L}$/u.test(word)) return "";
     const stem = this.#stem(word);
     const byRoot = this.#bodies(word).map((body) => this.#byRoot(body)).find(Boolean);
     return byRoot ?? this.#meanings.get(`${stem}-`) ?? stem;
@@ -63,12 +64,13 @@ class Words {
   }
 
   terms(text) {
-    return this.plain(text).map((word) => this.term(word)).filter(Boolean);
+    if (!this.#texts.has(text)) this.#texts.set(text, this.plain(text).map((word) => this.term(word)).filter(Boolean));
+    return this.#texts.get(text);
   }
 
   // As `terms`, for the book's own text, which is then the measure of spelling.
   learn(text) {
-    this.#learn(Words.split(text));
+    if (!this.#texts.has(text)) this.#learn(Words.split(text));
     return this.terms(text);
   }
 
@@ -90,7 +92,7 @@ class Words {
         if (other && !readings.has(other)) readings.set(other, weight);
       }
     };
-    const spelled = (options) => this.#spellings.search(word, options).map(({ id }) => id);
+    const spelled = (options, text = word) => this.#spellings.search(text, options).map(({ id }) => id);
     const whole = !term || this.#known.has(word);
     if (unfinished && word.length > (whole ? 2 : 1)) add(spelled({ prefix: true }), whole ? 0.3 : 0.8);
     if (whole || word.length < 3) return readings;
@@ -101,14 +103,16 @@ class Words {
     // To MiniSearch, two letters that changed places are two mistakes.
     const swaps = [...word.slice(1)].map((letter, at) => word.slice(0, at) + letter + word[at] + word.slice(at + 2));
     add(swaps.filter((each) => this.#known.has(each)), 0.9 * doubt);
-    if (word.length > 3) add(spelled({ fuzzy: 1 }), 0.7 * doubt);
+    add(spelled({ fuzzy: 1 }), (word.length > 3 ? 0.7 : 0.4) * doubt);
     if (doubt < 1) return readings;
     // An ending that the stemmer does not know, or two words run together.
     for (const body of this.#bodies(word)) {
       const starts = [...body].map((_, cut) => body.slice(0, body.length - cut)).filter((each) => each.length > 3);
       add(starts.filter((each) => this.#used.has(this.term(each))).slice(0, 1), 0.6);
     }
-    if (readings.size === 1 && word.length > 6) add(spelled({ fuzzy: 2 }), 0.5);
+    // Two slips, or a slip in a form that the book does not use.
+    if (readings.size === 1 && word.length > (unfinished ? 4 : 6)) add(spelled({ fuzzy: 2 }), 0.5);
+    for (let end = word.length - 1; end > 4 && readings.size === 1; end--) add(spelled({ fuzzy: 1 }, word.slice(0, end)), 0.5);
     return readings;
   }
 }
