@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 from urllib.parse import quote
@@ -11,10 +13,11 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from booty.core.i18n import LANGUAGES
+from booty.formats.variant import Agreement
 from booty.games import NAMES, all_rules
-from booty.publish.sources import language_folder
+from booty.publish.sources import BOOK, language_folder
 from tests.browser.exploring import serious_faults
-from tests.browser.visiting import PHONE, Visitor
+from tests.browser.visiting import PHONE, Visitor, hosted
 
 FILES = sorted((Path(__file__).parent.parent / "search").glob("*.toml"))
 FIELD, RESULTS = ".ask input[type=search]", "[data-result]"
@@ -208,6 +211,18 @@ def test_the_front_page_loads_no_search_until_somebody_types(site, visit, editio
 def test_a_games_own_box_puts_that_game_first(site, visit, game):
     page = visit(f"{site}search.html?q={quote('who starts?')}&game={game}")
     expect(page.locator(RESULTS).first).to_have_attribute("data-result", re.compile(f"^{game}"))
+
+
+@pytest.mark.slow
+def test_a_house_rule_in_force_leads_its_rules_answer(tmp_path, visit):
+    page, agreed = "docs/battle/rules", tmp_path / "agreement.json"
+    agreed.write_text(Agreement(("hits_to_capture=4",)).stored(), encoding="utf-8")
+    settings = [f"-Droot_doc={page}", f"-Dinclude_patterns={page}.md", f"-Dbooty_agreement={agreed}"]
+    command = [sys.executable, "-m", "sphinx", str(BOOK), str(tmp_path / "site"), *settings]
+    subprocess.run(command, check=True, capture_output=True)
+    with hosted(tmp_path / "site") as url:
+        first = visit(f"{url}search.html?q=how+many+hits+to+capture").locator(RESULTS).first
+        expect(first.locator("p").first).to_have_text(re.compile("^House rule in force .*(4|four)"))
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""Each source of Pyodide and MiniSearch, with small files in place of the real ones and a loopback host for the CDN."""
+"""Each source of Pyodide and MiniSearch, with small stand-in files and a loopback host for the CDN."""
 
 import hashlib
 import os

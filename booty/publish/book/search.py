@@ -55,8 +55,8 @@ def _ask_box(page: str, language: str) -> str:
     return (
         f'<div class="finder" data-root="{root}" data-failed="{failed}"{whole}>'
         f'<form class="ask" action="{root}search.html">'
-        f'<input type="search" name="q" aria-label="{label}" placeholder="{hint}" autocomplete="off" required>'
-        f"{game}<button>{go}</button></form>"
+        f'<input type="search" name="q" aria-label="{label}" placeholder="{hint}"'
+        f' autocomplete="off" required>{game}<button>{go}</button></form>'
         f'<p aria-live="polite" aria-atomic="true"></p><script>{_LOADER}</script></div>'
     )
 

@@ -39,7 +39,7 @@ _UNREAD_CLASSES = {
 _CITED = "\0"
 # "See rule 7." at the end of an answer says nothing that the result's own link does not.
 _POINTER = re.compile(rf"(?:^|(?<=[.!?)]))\s*(?:[\w:]+\s+)?{_CITED}(?:[^.!?\0]{{0,6}}{_CITED})*\.?$")
-# The kinds of link that only name a rule. The others are marks, such as "Ruling", which say whose a sentence is.
+# The links that only name a rule. The others are marks, such as "Ruling", which say whose a sentence is.
 _NAMING = ("rule", "see", "number")
 
 
@@ -90,9 +90,9 @@ def _rules(app: Sphinx) -> Iterator[tuple[str, Topic]]:
                     if line.rule == id
                 ],
                 "lines": [
-                    {"text": phrase.text(language)}
-                    | ({} if kind == "designer" else {"badge": KIND_NAMES[kind].text(language)})
-                    for kind, phrase in wording
+                    {"text": each.phrase.text(language)}
+                    | ({} if each.kind == "designer" else {"badge": KIND_NAMES[each.kind].text(language)})
+                    for each in wording
                 ],
                 "examples": [each.title.text(language) for each in book.examples.values() if each.rule == id],
                 "passages": [],
