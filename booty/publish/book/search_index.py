@@ -51,6 +51,14 @@ def game_of(page: str) -> str:
 def topics(app: Sphinx) -> list[Topic]:
     rules = dict(_rules(app))
     others = []
+    # The menu may have another name for a page, such as "Quick reference".
+    menu = {
+        app.builder.get_target_uri(page): [name]
+        for toc in app.env.tocs.values()
+        for tree in toc.findall(addnodes.toctree)
+        for name, page in tree["entries"]
+        if name
+    }
     for page in sorted(app.env.found_docs):
         manual = page.startswith(ENGLISH_ONLY)
         if manual and app.config.language != "en":
@@ -59,7 +67,8 @@ def topics(app: Sphinx) -> list[Topic]:
             if cited and not manual:
                 rules[cited]["passages"].append(passage)
             else:
-                others.append(passage | {"game": game_of(page), "manual": manual})
+                names = menu.get(passage["url"], [])
+                others.append(passage | {"game": game_of(page), "manual": manual, "keywords": names})
     return [*rules.values(), *others]
 
 
@@ -163,7 +172,7 @@ def _sentences(block: nodes.Node, rules: dict[str, Topic]) -> str:
             return "" if node["reftype"] in _NAMING else f"({node.astext()})"
         if isinstance(node, nodes.Text):
             return node.astext()
-        if isinstance(node, (nodes.raw, nodes.image)):
+        if isinstance(node, nodes.raw) or (isinstance(node, nodes.inline) and "number" in node["classes"]):
             return ""
         return (" · " if isinstance(node, nodes.row) else "").join(map(text, node.children))
 

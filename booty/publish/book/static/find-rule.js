@@ -98,7 +98,7 @@ class Finder {
     const fillers = words.terms([...named, language.numbered].join(" "));
     const terms = typed.map((word) => words.term(word)).filter(Boolean);
     const rest = terms.filter((term) => !fillers.includes(term) && !rule.startsWith(term));
-    if (rest.length !== 1 || !(terms.includes(rule) || named.length)) return [];
+    if (rest.length !== 1 || !typed.includes(rest[0]) || !(terms.includes(rule) || named.length)) return [];
     return this.rules.filter(({ game, number }) => `${number}` === rest[0] && (!named.length || named.includes(game)));
   }
 
