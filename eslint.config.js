@@ -8,4 +8,6 @@ export default [
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
+  // These are no modules, so that they also run in a page that was opened from a file.
+  { files: ["booty/publish/book/static/*.js"], languageOptions: { sourceType: "script" } },
 ];
