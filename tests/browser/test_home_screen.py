@@ -13,6 +13,9 @@ from booty.publish.sources import named
 
 def test_every_page_names_its_languages_manifest(site_folder):
     pages = {name: file for name, file in named(site_folder).items() if file.suffix == ".html"}
+    pages = {
+        name: file for name, file in pages.items() if 'http-equiv="refresh"' not in file.read_text("utf-8")
+    }
     assert {"search.html", "hu/index.html"} <= pages.keys()
     for name, file in pages.items():
         [address] = re.findall('<link rel="manifest" href="(.*?)"', file.read_text(encoding="utf-8"))

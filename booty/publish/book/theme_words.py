@@ -1,6 +1,5 @@
-"""The words of the theme and of Sphinx's search, where they have no fit translation of their own."""
+"""The words of the theme, which has no Hungarian of its own."""
 
-import json
 import re
 from functools import partial
 from html import escape, unescape
@@ -51,23 +50,7 @@ def _in_own_words(language: str, html: str) -> str:
     return html if language == "en" else _LABEL.sub(translated, html)
 
 
-def _search_script(language: str) -> str:
-    """Sphinx's Hungarian catalogue lacks a plural form, and its search throws on finding several pages."""
-    nothing = (
-        "Your search did not match any documents. Please make sure that all words are spelled correctly "
-        "and that you've selected enough categories."
-    )
-    found = say("Pages found: {count}", count="${resultCount}")
-    messages = {
-        "Search Results": say("Search results").text(language),
-        "Search finished, found one page matching the search query.": [found.text(language)],
-        nothing: say("No page has all those words.").text(language),
-    }
-    catalogue = {"locale": language, "plural_expr": "0", "messages": messages}
-    return f"Documentation.addTranslations({json.dumps(catalogue)});"
-
-
-def _translate(app: Sphinx, page: str, _template: str, context: dict[str, Any], _doctree: object) -> None:
+def _translate(app: Sphinx, _page: str, _template: str, context: dict[str, Any], _doctree: object) -> None:
     context["in_own_words"] = partial(_in_own_words, app.config.language)
     if (language := app.config.language) == "en":
         return
@@ -78,8 +61,6 @@ def _translate(app: Sphinx, page: str, _template: str, context: dict[str, Any], 
 
     # A sphinx.po would do the same, but Sphinx would compile it inside the installed package.
     context["gettext"] = gettext
-    if page == "search":
-        app.add_js_file(None, body=_search_script(language), priority=900)
 
 
 def setup(app: Sphinx) -> None:
