@@ -49,17 +49,22 @@ def build(out: Path, pyodide_source: str | None = None, agreement: Agreement = A
         lock.acquire()
     try:
         python = pyodide.fetch(pyodide_source)
-        deliver(_last_build(work, agreement) or _fresh_build(work, python, agreement), out)
+        deliver(_last_build(work, python, agreement) or _fresh_build(work, python, agreement), out)
     finally:
         lock.release()
 
 
-def _last_build(work: Path, agreement: Agreement) -> dict[str, Path] | None:
+def _made_from(python: Path, agreement: Agreement) -> str:
+    # With no network, the folder may have lacked the search's library.
+    return sources.book_digest() + agreement.stored() + str(sorted(sources.named(python)))
+
+
+def _last_build(work: Path, python: Path, agreement: Agreement) -> dict[str, Path] | None:
     """The files of the last build, if nothing has changed since."""
     if not (work / "built.json").is_file():
         return None
     built = json.loads((work / "built.json").read_bytes())
-    if built["sources"] != sources.book_digest() + agreement.stored():
+    if built["sources"] != _made_from(python, agreement):
         return None
     files = {name: Path(file) for name, file in built["files"].items()}
     return files if all(file.is_file() for file in files.values()) else None
@@ -70,7 +75,7 @@ def _fresh_build(work: Path, python: Path, agreement: Agreement) -> dict[str, Pa
     from booty.publish import execution, home_screen, offline
 
     (work / "built.json").unlink(missing_ok=True)
-    started_from = sources.book_digest() + agreement.stored()
+    started_from = _made_from(python, agreement)
     write_whole(work / "agreement.json", agreement.stored().encode())
     address, executed = runtime.address(agreement), execution.cache_in(work / "executed", BOOK)
     with ThreadPoolExecutor() as pool:

@@ -177,6 +177,7 @@ def test_a_link_shows_its_rule_before_the_page_has_all_arrived_and_nothing_befor
         assert page.evaluate("document.readyState") == "loading"
         gates[2].set()
         page.wait_for_load_state()
-        live(page.locator(f"#{wanted} .booty-explorer").first)
+        # Not `live`, which would itself scroll to the board.
+        page.locator(f'#{wanted} .booty-explorer[data-status="live"]').first.wait_for(timeout=120_000)
         page.locator(f"#{rules[7]['id']} .bx-frame:enabled").first.wait_for()
         assert heading.bounding_box() == place
