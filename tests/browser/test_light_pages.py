@@ -178,6 +178,6 @@ def test_a_link_shows_its_rule_before_the_page_has_all_arrived_and_nothing_befor
         gates[2].set()
         page.wait_for_load_state()
         # Not `live`, which would itself scroll to the board.
-        page.locator(f'#{wanted} .booty-explorer[data-status="live"]').first.wait_for(timeout=120_000)
+        page.locator(f'#{wanted} .booty-explorer[data-status="live"]').first.wait_for()
         page.locator(f"#{rules[7]['id']} .bx-frame:enabled").first.wait_for()
         assert heading.bounding_box() == place

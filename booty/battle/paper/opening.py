@@ -12,7 +12,7 @@ from booty.publish.paper.booklet import RUST
 from booty.publish.paper.opening import arrow, centred, face_down, fanned
 
 _BACK = face_down(52, 52, RUST)
-_MARKER = Face(28, 28, drawing.hit_marker(14, 14))
+_MARKER = Face(28, 48, drawing.hit_marker(14, 24))
 _PLAYERS = 3
 
 
