@@ -1,7 +1,6 @@
 """Finds the prose that retells a rule, and knows whether it was read against the rule's present wording."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
@@ -55,7 +54,8 @@ def fingerprint(rule: Rule) -> str:
 
 
 def ledger() -> dict[str, str]:
-    return tomllib.loads(LEDGER.read_text(encoding="utf-8-sig"))
+    """A line that is damaged only means that its rule has to be reread."""
+    return dict(re.findall(r'"(.+)" = "(\w+)"', LEDGER.read_text(encoding="utf-8", errors="replace")))
 
 
 def faults(book: Path) -> Iterator[str]:

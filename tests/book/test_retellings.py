@@ -42,6 +42,13 @@ def test_rewording_a_rule_names_each_passage_that_retells_it(reworded):
         assert not line or "ring.beat" in "\n".join(lines[int(line) - 1 :]).partition("\n\n")[0]
 
 
+def test_a_damaged_ledger_costs_only_the_rule_on_that_line(monkeypatch, tmp_path):
+    text = retellings.LEDGER.read_text("utf-8").replace('"battle.cover" =', "<<<<<<< \xff")
+    monkeypatch.setattr(retellings, "LEDGER", tmp_path / "reread.toml")
+    retellings.LEDGER.write_text(text, "latin-1", newline="\r\n")
+    assert {re.search(r"retells (\S+),", fault)[1] for fault in retellings.faults(BOOK)} == {"battle.cover"}
+
+
 def test_a_rulings_reasons_are_reread_too(monkeypatch):
     monkeypatch.setattr(battle.Rules.draw, "__doc__", "Ruling: Draw two.")
     assert any(fault.startswith("docs/battle/rulings.md:") for fault in retellings.faults(BOOK))
