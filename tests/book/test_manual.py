@@ -47,7 +47,7 @@ def test_the_page_on_variants_runs_and_lists_every_public_rule():
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
-    [("title = ", "titel = ", "titel"), ("[deck.full-deck]", "[deck.full-deck", "line 3")],
+    [("title = ", "titel = ", "titel"), ("[deck.two-kinds]", "[deck.two-kinds", "line 3")],
 )
 def test_a_slip_in_a_books_file_is_named(tmp_path, old, new, cause):
     folder = shutil.copytree(PACKAGE / "ring/book", tmp_path / "ring/book")

@@ -10,7 +10,7 @@ from booty.core.art import GOLD, INK, Box, Face, Picture, disc
 from booty.core.errors import ImpossiblePosition
 from booty.core.game import GameState
 from booty.core.i18n import Phrase, listed, say, sentences
-from booty.publish.paper.booklet import RULED, RUST, SMALLEST_TYPE, Booklet, DoesNotFit
+from booty.publish.paper.booklet import GREY, RULED, RUST, SMALLEST_TYPE, Booklet, DoesNotFit
 from booty.publish.paper.fonts import BOLD, DISPLAY
 
 _GUTTER = 8
@@ -19,6 +19,7 @@ LARGEST_TYPE = 11
 _CAPTION_TYPE = 8.5
 _PICTURE = 42
 _HEADING = 10
+_KEY = 4
 _ARROW = Face(
     20, 20, disc(10, 10, 9, GOLD, INK, 1) + f'<path d="M4.5 8.3h5V5l6 5l-6 5v-3.3h-5z" fill="{INK}"/>'
 )
@@ -40,7 +41,11 @@ def print_reference(
         width = (room.width - _GUTTER) / 2
         captions = max((booklet.depth(_caption(*each), width, _CAPTION_TYPE) for each in moves), default=0)
         top = room.y + room.height - _PICTURE - 2 - captions
-        text = room._replace(height=top - _HEADING - 2 - room.y)
+        text = room._replace(height=top - _HEADING - _KEY - 1 - room.y)
+        key = say("A sentence with a label after it is ours, not the designer's.")
+        booklet.write(
+            key, Box(room.x, top - _HEADING - _KEY, room.width, _KEY), 7, colour=GREY, align="right"
+        )
         if legend:
             used = legend(booklet, text) + 4
             text = text._replace(y=text.y + used, height=text.height - used)

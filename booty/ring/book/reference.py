@@ -26,6 +26,7 @@ def reference(rules: Rules) -> tuple[Block, ...]:
             ("ring.deck", None if rules.sevens else say("Leave out the four sevens.")),
             ("ring.deal", deal[rules.set_aside]),
             ("ring.deal", apart if rules.shuffle == "separate" else None),
+            ("ring.series", say("Agree who starts the first match."), "ruling"),
             (
                 "ring.choose",
                 say("Look at your hand. From the starter on, each takes a colour and its marker."),
