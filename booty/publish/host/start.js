@@ -13,7 +13,7 @@
     const asked = named()?.closest("section");
     if (asked && topOf(asked) >= 0 && topOf(asked) < innerHeight * 0.6) return `#${asked.id}`;
     const sections = [...document.querySelectorAll("article section section[id]")];
-    const here = scrollY > 0 && sections.findLast((section) => topOf(section) < innerHeight / 4);
+    const here = scrollY > 0 && sections.findLast((section) => topOf(section) < innerHeight * 0.4);
     return here ? `#${here.id}` : "";
   }
 
