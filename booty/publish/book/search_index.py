@@ -35,6 +35,7 @@ _UNREAD_CLASSES = {
     "glossary",
     "gallery",
     "cell",
+    "no-search",
 }
 _CITED = "\0"
 # "See rule 7." at the end of an answer says nothing that the result's own link does not.
