@@ -167,8 +167,8 @@ def test_every_result_leads_somewhere(site_folder, language):
 
 
 def test_a_pages_controls_are_not_searched(site_folder):
-    assert "Clear the ticks" in (site_folder / "docs/ring/puzzles.html").read_text(encoding="utf-8")
-    assert "Clear the ticks" not in (site_folder / "_static/search-index.js").read_text(encoding="utf-8")
+    assert "not keep the ticks" in (site_folder / "docs/ring/puzzles.html").read_text(encoding="utf-8")
+    assert "not keep the ticks" not in (site_folder / "_static/search-index.js").read_text(encoding="utf-8")
 
 
 def test_results_come_as_you_type_and_back_returns_to_them(site, visit):
