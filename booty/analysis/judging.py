@@ -23,8 +23,7 @@ class Judge:
         gains = game.part("book").BOOK.gains
         for number, each in enumerate((move, *line)):
             if holds and number:
-                seat, deed = game.seat_name(state.turn), game.move_name(state, each)
-                told.append(say("{seat} {deed}.", seat=seat, deed=deed))
+                told.append(game.move_sentence(state, each))
             told += gains(state, each)
             state = state.play(each)
         moves = tuple(map(str, line))

@@ -70,8 +70,7 @@ class Game(NamedTuple):
     read_move: Callable[[object], Any]
     seat_name: Callable[[Any], Phrase]
     card_name: Callable[[str], Phrase]
-    # A move in plain words, as in a list of moves.
-    # Takes the position before the move, and the move.
+    # A move in plain words, given the position before it.
     move_name: Callable[[Any, Any], Phrase]
     card_face: Callable[[str], Face]
     draw: Callable[..., Picture]
@@ -79,6 +78,9 @@ class Game(NamedTuple):
     def part(self, name: Literal["bots", "ui", "book", "paper"]) -> Any:
         """One of the packages in the game's folder. The engine loads none of them."""
         return import_module(f"booty.{self.name}.{name}")
+
+    def move_sentence(self, before: Any, move: Any) -> Phrase:
+        return say("{seat} {move}.", seat=self.seat_name(before.turn), move=self.move_name(before, move))
 
     def own_rules(self, rules: Any) -> Any:
         rules = rules() if isinstance(rules, type) and issubclass(rules, self.rules) else rules

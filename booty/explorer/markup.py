@@ -130,14 +130,12 @@ class HtmlBuilder(NamedTuple):
         rule = self.rules.rulebook()[rule_id]
         if self.book_url is not None and not rule.changes:
             page = f"{self.book_url}docs/{rule_id.partition('.')[0]}/rules.html"
-            return self.tag("a.bx-rule", rule.title, href=f"{page}#{rule.anchor}", data_rule=rule_id)
+            return self.tag("a.bx-rule", rule.title, href=f"{page}#{rule.anchor}")
         wording = (
             self.tag("p", kind != "designer" and self.tag("b", KIND_NAMES[kind], ": "), phrase)
             for kind, phrase, _ in rule.wording
         )
-        return self.tag(
-            "details.bx-rule", self.tag("summary", rule.title), wording, data_key=rule_id, data_rule=rule_id
-        )
+        return self.tag("details.bx-rule", self.tag("summary", rule.title), wording, data_key=rule_id)
 
 
 def _event(do: str, value: object) -> dict[str, object]:

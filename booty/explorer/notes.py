@@ -54,13 +54,8 @@ def winners(state: GameState) -> Phrase:
     return say("{seat} wins.", seat=names[0]) if names else say("It is a draw.")
 
 
-def told(before: GameState, move: Any) -> Phrase:
-    game = before.game
-    return say("{seat} {move}.", seat=game.seat_name(before.turn), move=game.move_name(before, move))
-
-
 def on_move(before: GameState, move: Any) -> Note:
     """A move that has been played. All of this is public."""
     effects = [effect for effect in before.explain(move).effects if effect.kind != "covered"]
-    line = sentences(told(before, move), *(effect.phrase for effect in effects))
+    line = sentences(before.game.move_sentence(before, move), *(effect.phrase for effect in effects))
     return Note((line,), rules=tuple(effect.rule for effect in effects))

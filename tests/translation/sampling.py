@@ -7,7 +7,6 @@ from booty.analysis.hints import reason
 from booty.analysis.montecarlo import Finding
 from booty.analysis.puzzles import PUZZLES
 from booty.battle import describing as battle_describing
-from booty.explorer.notes import told
 from booty.games import parse
 from booty.ring import describing as ring_describing
 from tests.books import EXAMPLES, LESSONS
@@ -40,5 +39,5 @@ def about(state, moves):
         yield verdict.phrase
         yield from (effect.phrase for effect in verdict.effects)
     for move in state.legal_moves()[:1]:
-        yield told(state, move)
+        yield state.game.move_sentence(state, move)
         yield reason(state.view(state.turn), Finding(move, [1, 0, 0] * 5))

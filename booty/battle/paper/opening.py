@@ -8,10 +8,9 @@ from booty.battle.names import seat_name
 from booty.battle.rules import Rules
 from booty.core.art import GOLD, PAPER, Box, Face, Picture, label
 from booty.core.i18n import Phrase, say
-from booty.publish.paper.booklet import RUST
 from booty.publish.paper.opening import arrow, centred, face_down, fanned
 
-_BACK = face_down(52, 52, RUST)
+_BACK = face_down(52, 52)
 _MARKER = Face(28, 48, drawing.hit_marker(14, 24))
 _PLAYERS = 3
 

@@ -2,7 +2,6 @@
 
 from booty.core import limits
 from booty.core.i18n import Phrase, listed, say
-from booty.explorer import notes
 from booty.explorer.markup import Html
 from booty.explorer.move_tree import Step
 from booty.explorer.state import ExplorerState
@@ -18,7 +17,7 @@ def move_list(model: ExplorerState) -> Html:
     def told(step: Step) -> Phrase:
         before = step.state.previous
         return (
-            notes.told(before, step.move)
+            model.game.move_sentence(before, step.move)
             if step in known
             else listed([model.game.seat_name(before.turn), "…"], " ")
         )

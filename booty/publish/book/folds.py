@@ -82,7 +82,7 @@ class FoldingDirective(BookDirective):
                 body = tag("table", "docutils", *lines)
                 yield self.folded("example", say("Example"), table.title, body, unfolded=True)
 
-    def code(self, methods: list[Any], title: Phrase = _CODE) -> Tag:
+    def code(self, rule: Rule, methods: list[Any], title: Phrase = _CODE) -> Tag:
         source = "\n".join(textwrap.dedent(inspect.getsource(method)) for method in methods)
         path = methods[0].__module__.replace(".", "/") + ".py"
         if not path.startswith("booty/"):
@@ -90,9 +90,7 @@ class FoldingDirective(BookDirective):
         code = nodes.literal_block(
             source, source, language="python", classes=["no-search"], translatable=False
         )
-        rules = (*self.game.rules.rulebook().values(), *self.rules.rulebook().values())
-        rule_id = next(rule.id for rule in rules if methods[0] in (rule.function, *rule.methods.values()))
-        where = tag("p", "source", *(tag("code", "", nodes.Text(name)) for name in (rule_id, path)))
+        where = tag("p", "source", *(tag("code", "", nodes.Text(name)) for name in (rule.id, path)))
         return tag("details", "fold code", self.line("summary", "", title), where, code)
 
     def citation(self, rule: Rule) -> Tag:

@@ -19,7 +19,6 @@ class TaskDirective(BookDirective):
     def task(self, name: str) -> list[nodes.Node]:
         """Its board, which gives the hints. Where no script runs, they unfold one from another instead."""
         task = book_of(self.game).tasks[name]
-        contents_of(self.env).enter("citation", task.rule, self.lineno)
         folds: list[nodes.Node] = []
         for hint in reversed(hints(task, parse(task.position))):
             said = [self.line("p", "", hint.note.lines[0])]

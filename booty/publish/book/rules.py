@@ -48,7 +48,7 @@ class SetRule(_Setter):
             return []  # The domain reports it.
         rule, played = all_rules()[rule_id], self.rules.rulebook()[rule_id]
         changed = [method for name, method in played.methods.items() if method is not rule.methods[name]]
-        parts = [*self._wording(rule), *self.examples_of(rule), self.code(list(rule.methods.values()))]
+        parts = [*self._wording(rule), *self.examples_of(rule), self.code(rule, list(rule.methods.values()))]
         return [self.rule_section(rule, parts, changed)]
 
     def rule_section(self, rule: Rule, parts: list[Tag], house_code: list[Any]) -> nodes.section:
@@ -72,7 +72,7 @@ class SetRule(_Setter):
             for line in lines
             if line.rule == rule.id
         ]
-        code = [self.code(house_code, say("The code of the house rule"))] if house_code else []
+        code = [self.code(rule, house_code, say("The code of the house rule"))] if house_code else []
         section.extend([*in_force, *parts, *code, self.citation(rule)])
         return section
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import cos, radians, sin
 
 from booty.core.art import GOLD, PAPER, Box, Face, moved, num, rect
+from booty.publish.paper.booklet import RUST
 
 
 def fanned(faces: Sequence[Face], step: float) -> Face:
@@ -12,13 +13,13 @@ def fanned(faces: Sequence[Face], step: float) -> Face:
     return Face(faces[0].width + step * (len(faces) - 1), faces[0].height, body)
 
 
-def centred(face: Face, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
+def centred(face: Face, x: float, y: float, scale: float = 1) -> str:
     middle = moved(face.body, -face.width / 2, -face.height / 2)
-    return moved(middle, x, y, f" rotate({turn}) scale({scale})")
+    return moved(middle, x, y, f" scale({scale})")
 
 
-def face_down(width: float, height: float, paint: str) -> Face:
-    return Face(width, height, rect(Box(0, 0, width, height), paint, 5, PAPER))
+def face_down(width: float, height: float) -> Face:
+    return Face(width, height, rect(Box(0, 0, width, height), RUST, 5, PAPER))
 
 
 def arrow(radius: float, start: float, end: float) -> str:

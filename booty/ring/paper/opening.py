@@ -2,14 +2,13 @@
 
 from booty.core.art import FLOOR, GOLD, PAPER, Box, Face, Picture, label, moved, swatch
 from booty.core.i18n import Phrase, say
-from booty.publish.paper.booklet import RUST
 from booty.publish.paper.opening import arrow, centred, face_down, fanned
 from booty.ring import deal, drawing
 from booty.ring.board import SEATS
 from booty.ring.cards import COLOURS, is_joker
 from booty.ring.rules import Rules
 
-_BACK = face_down(30, 58, RUST)
+_BACK = face_down(30, 58)
 _MARKERS = fanned([swatch(colour) for colour in COLOURS], 106)
 
 
