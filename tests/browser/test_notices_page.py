@@ -96,6 +96,7 @@ def test_every_page_links_to_the_notices(site_folder):
 def test_the_licences_unfold_within_a_phones_width(site, visit, edition, label):
     page = visit(f"{site}{edition}search.html", viewport={"width": 360, "height": 700})
     page.get_by_role("link", name=label).click()
+    page.wait_for_url("**/notices.html")  # Until all of it has arrived.
     expect(page.locator(".licence pre").first).to_be_hidden()
     page.locator(".licence summary").evaluate_all("all => all.forEach(one => one.click())")
     expect(page.locator(".licence pre").last).to_be_visible()
