@@ -67,7 +67,7 @@ class Explorer:
         model.feedback, model.watching = Feedback(), model.watching and event["do"] == "sync"
         try:
             with suppress(Outdated):
-                if event["do"] == "reset" and model.small:
+                if event["do"] == "reset" and not model.setup.get("page"):
                     self.model = self._start()
                 elif event["do"] == "sync":
                     model.follow_other_tabs()

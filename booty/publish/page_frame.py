@@ -9,7 +9,7 @@ from sphinx.application import Sphinx
 from booty.core.i18n import say
 from booty.publish import home_screen
 from booty.publish.renderer import ENGLISH_ONLY, Diagram, page_language
-from booty.publish.runtime import HOST, script_files
+from booty.publish.runtime import HOST, board_modules
 from booty.publish.sources import language_folder
 
 OWN_NAMES = {"en": "English", "hu": "Magyar"}
@@ -34,12 +34,9 @@ def add_frame(app: Sphinx, page: str, template: str, context: dict[str, Any], tr
     runtime = root + app.config.booty_runtime
 
     sheets = ["site.css", "explorer.css", "table.css"] if has_diagrams else ["site.css"]
-    modules = [
-        name for name in script_files() if name.endswith(".js") and name not in ("worker.js", "offline.js")
-    ]
     settings = {
         "runtime": runtime,
-        "modules": " ".join(modules) if has_diagrams else "",
+        "modules": " ".join(board_modules()) if has_diagrams else "",
         "language": language,
     }
     if whole:

@@ -15,6 +15,7 @@ from booty.publish.sources import PACKAGE, digest, named, only_entry
 
 HOST = Path(__file__).parent / "host"
 FRONT_END = PACKAGE / "explorer" / "frontend"
+_FOR_BOARDS = ("host.js", "python.js")
 _LEFT_AT_HOME = (
     "_book/",
     "commands/",
@@ -38,9 +39,18 @@ def engine_files() -> dict[str, Path]:
     }
 
 
+def board_modules() -> list[str]:
+    """The scripts that any board needs. The others are fetched when they are first used."""
+    return [
+        *(name for name in named(FRONT_END) if name.endswith(".js") and name != "widget.js"),
+        *_FOR_BOARDS,
+    ]
+
+
 def script_files() -> dict[str, Path]:
     front_end = {name: file for name, file in named(FRONT_END).items() if name != "widget.js"}
-    return front_end | {name: HOST / name for name in ("host.js", "worker.js", "offline.js", "site.css")}
+    scripts = {name: file for name, file in named(HOST).items() if file.suffix in (".js", ".css")}
+    return front_end | {name: file for name, file in scripts.items() if name not in ("start.js", "sw.js")}
 
 
 def address(agreement: Agreement) -> str:

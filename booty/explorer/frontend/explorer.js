@@ -135,5 +135,5 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
   show(start.view);
   receive(start.verdicts);
   page?.open();
-  return { receive, setStatus, close: () => clearTimeout(botTimer) };
+  return { receive, setStatus, reset: () => send({ do: "reset" }, { unasked: true }), close: () => clearTimeout(botTimer) };
 }

@@ -1,55 +1,27 @@
 // Mounts the page's diagrams, and connects each to Python once it is in view or touched.
 // Most come as stills. What those lack is fetched when they come near: see parts.py.
 import { mount } from "./explorer.js";
+import { channel, isLost } from "./python.js";
 
 const diagrams = [];
 const parts = new Map();
-let worker = null;
-let lost = false;
-
-function announce(state) {
-  document.documentElement.dataset.bootyPython = state;
-}
-
-function lose(cause) {
-  if (lost) return;
-  lost = true;
-  console.warn(`Python is not running: ${cause}`);
-  worker?.terminate();
-  for (const diagram of diagrams) diagram.board?.setStatus("failed");
-  announce("failed");
-}
-
-function receive({ data: { id, message, status, cause, fatal } }) {
-  if (fatal !== undefined) return lose(fatal);
-  if (message !== undefined) return diagrams[id].board.receive(JSON.parse(message));
-  if (cause) console.warn(`A diagram has stopped: ${cause}`);
-  diagrams[id].board.setStatus(status);
-  announce("live");
-}
-
-// Messages wait in the worker's own queue, in order, while Python starts.
-function post(message) {
-  if (lost) return;
-  try {
-    if (!worker) {
-      worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-      worker.onmessage = receive;
-      worker.onerror = (error) => lose(error.message ?? "worker.js did not load");
-      announce("loading");
-    }
-    worker.postMessage(message);
-  } catch (error) {
-    lose(error);
-  }
-}
 
 function wake(diagram) {
   if (diagram.awake) return;
+  const { root, board, python } = diagram;
   diagram.awake = true;
-  watcher.unobserve(diagram.root);
-  if (!lost) diagram.board?.setStatus("loading");
-  post({ id: diagram.id, config: diagram.root.dataset.config });
+  watcher.unobserve(root);
+  if (!isLost()) board?.setStatus("loading");
+  python.open(root.dataset.config);
+  if (diagram.isOutdated) board.reset();
+  diagram.isOutdated = false;
+}
+
+// Python no longer has what the board shows, so the board starts again when it is next in view.
+function outdate(diagram) {
+  Object.assign(diagram, { awake: false, isOutdated: true });
+  diagram.board.setStatus("static");
+  watcher.observe(diagram.root);
 }
 
 const watcher = new IntersectionObserver((entries) => {
@@ -60,13 +32,17 @@ const watcher = new IntersectionObserver((entries) => {
 
 function start(diagram, view) {
   const { root } = diagram;
+  diagram.python = channel("booty.explorer.hosting.open_explorer", {
+    onMessage: (message) => diagram.board.receive(message),
+    onStatus: (status) => (status === "restarted" ? diagram.awake && outdate(diagram) : diagram.board?.setStatus(status)),
+  });
   const send = (event) => {
     wake(diagram);
-    post({ id: diagram.id, event: JSON.stringify(event) });
+    diagram.python.send(event);
   };
   diagram.board = mount(root, { send }, view);
   // A diagram that restores a game has already asked for Python, while it was being mounted.
-  if (lost) diagram.board.setStatus("failed");
+  if (isLost()) diagram.board.setStatus("failed");
   else if (diagram.awake) diagram.board.setStatus("loading");
   else watcher.observe(root);
   for (const kind of ["pointerdown", "focusin"]) root.addEventListener(kind, () => wake(diagram), true);
@@ -115,7 +91,7 @@ const lookout = new IntersectionObserver((entries) => {
 new MutationObserver(() => diagrams.forEach(complete)).observe(document, { subtree: true, attributeFilter: ["open"] });
 
 function adopt(root) {
-  const diagram = { id: diagrams.length, root, board: null, awake: false };
+  const diagram = { root, board: null, awake: false };
   diagrams.push(diagram);
   if (!root.dataset.part) return start(diagram);
   diagram.line = root.querySelector(".bx-asleep");
@@ -127,7 +103,8 @@ function adopt(root) {
 // The top of a long page can be played while the rest is still arriving. Only the last diagram may be unfinished.
 function adoptNew() {
   const arriving = document.readyState === "loading";
-  const roots = [...document.querySelectorAll(".booty-explorer")];
+  // A board that the reader's own code has made has no set-up, and is not this module's to wake.
+  const roots = [...document.querySelectorAll(".booty-explorer:is([data-config], [data-part])")];
   roots.slice(diagrams.length, arriving ? -1 : undefined).forEach(adopt);
   if (arriving) requestAnimationFrame(adoptNew);
 }

@@ -1,8 +1,8 @@
-// The page's one Python. It takes {id, config} to open an explorer and {id, event} to drive it, in order,
+// The page's one Python. It takes {id, opener, config} to open an object and {id, event} to drive it, in order,
 // and posts {id, status}, {id, message} or, when Python itself is lost, {fatal}. To {} it answers {} once it runs.
 
 const here = (name) => new URL(name, import.meta.url).href;
-const explorers = new Map();
+const opened = new Map();
 
 async function download(name) {
   const response = await fetch(here(name));
@@ -42,7 +42,8 @@ async function start() {
     download("engine.zip").then((response) => response.arrayBuffer()),
   ]);
   python.unpackArchive(engine, "zip");
-  return python.pyimport("booty.explorer.hosting").open_explorer;
+  python.pyimport("booty.explorer.hosting");
+  return python;
 }
 
 const fatal = (error) => postMessage({ fatal: String(error?.message ?? error) });
@@ -54,22 +55,23 @@ addEventListener("unhandledrejection", (event) => {
   fatal(event.reason);
 });
 
-function handle(openExplorer, { id, config, event }) {
+function handle(python, { id, opener, config, event }) {
   try {
     if (id === undefined) {
       postMessage({});
     } else if (config !== undefined) {
-      explorers.set(id, openExplorer(config));
+      opened.get(id)?.destroy();
+      opened.set(id, python.pyimport(opener)(config));
       postMessage({ id, status: "live" });
-    } else if (explorers.has(id)) {
-      for (const message of explorers.get(id).answer(event)) postMessage({ id, message });
+    } else if (opened.has(id)) {
+      for (const message of opened.get(id).answer(event)) postMessage({ id, message });
     }
   } catch (error) {
     // The explorer answers its own exceptions with a message, so this one is beyond repair.
     if (error.pyodide_fatal_error) return fatal(error);
-    explorers.delete(id);
+    opened.delete(id);
     postMessage({ id, status: "failed", cause: String(error.message) });
   }
 }
 
-onmessage = ({ data }) => ready.then((openExplorer) => handle(openExplorer, data), () => {});
+onmessage = ({ data }) => ready.then((python) => handle(python, data), () => {});
