@@ -10,15 +10,15 @@ from booty.core.files import write_whole
 from booty.core.i18n import LANGUAGES
 from booty.publish.not_stored import notice
 from booty.publish.renderer import ENGLISH_ONLY
-from booty.publish.runtime import HOST
+from booty.publish.runtime import HOST, ON_USE
 
 
 def offline_files(site: Mapping[str, Path], folder: Path) -> dict[str, Path]:
     """Writes the service worker for these files, and the edition's name, which it checks for a newer one."""
     files = {
-        name: (_integrity(file), _language_of(name))
+        name: (_integrity(file), _stored_for(name))
         for name, file in site.items()
-        if not name.startswith("print/")
+        if not name.startswith("print/") and "downloads" not in name.split("/")[:2]
     }
     edition = hashlib.sha256(json.dumps(files).encode()).hexdigest()[:16]
     contents = json.dumps({"id": edition, "files": files, "notices": [*map(notice, LANGUAGES)]})
@@ -36,8 +36,10 @@ def _integrity(file: Path) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
 
 
-def _language_of(name: str) -> str | None:
-    """None for what every reader stores, such as the pages that exist only in English, and their look."""
+def _stored_for(name: str) -> str | None:
+    """A language, "use" for what is stored only once it is used, or None for what every reader stores."""
+    if name.startswith("runtime/") and name.split("/")[2].startswith(ON_USE):
+        return "use"
     if name.startswith(("runtime/", "icons/", "_static/", "_images/", *ENGLISH_ONLY)):
         return None
     top = name.partition("/")[0]

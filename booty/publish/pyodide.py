@@ -1,6 +1,7 @@
-"""Gets the files of Pyodide and MiniSearch that the site needs, checks them, and keeps them in the cache."""
+"""Gets the site's files of Pyodide, MiniSearch and CodeMirror, checks them, and keeps them in the cache."""
 
 import hashlib
+import re
 import shutil
 import ssl
 import subprocess
@@ -17,6 +18,7 @@ import certifi
 
 from booty.core.errors import BadInput, refusal
 from booty.core.files import write_whole
+from booty.publish import codemirror
 from booty.publish.reporting import tell
 from booty.publish.sources import cache_folder
 
@@ -29,8 +31,8 @@ CHECKSUMS = {
     "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
     "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
 }
+NPM_CDN = "https://cdn.jsdelivr.net/npm/"
 SEARCH_VERSION = "7.2.0"
-SEARCH_CDN = f"https://cdn.jsdelivr.net/npm/minisearch@{SEARCH_VERSION}/"
 SEARCH_FILE = "minisearch.js"
 SEARCH_CHECKSUMS = {SEARCH_FILE: "03c27931eb603af1d3358579e9885eafdb6a2f5fa9929557b3e77d7e99d06d03"}
 _SEARCH_PATH = "dist/umd/index.js"
@@ -39,57 +41,69 @@ _LARGEST_FILE = 32 << 20
 Files = Iterator[tuple[str, bytes]]
 
 
-class _Package(NamedTuple):
-    npm_name: str
-    cdn: str
+class _Library(NamedTuple):
     checksums: dict[str, str]
-    # Where a file is in the package, if not at its top under our name for it.
-    paths: dict[str, str]
+    # For each of our names for a file: its npm package, with the version, and its path in that.
+    places: dict[str, tuple[str, str]]
     advice: str
+    # An address that has the files under our names. Any other library comes from a mirror of npm.
+    cdn: str | None = None
 
 
 def fetch(source: str | None = None) -> Path:
     """The folder that holds the checked files. A `source` that is named is always read, cache or no cache."""
     folder = cache_folder() / f"pyodide-{VERSION}"
     advice = f"With --pyodide, name a folder or a URL that holds Pyodide {VERSION}."
-    _fetch(_Package(f"pyodide@{VERSION}", CDN, CHECKSUMS, {}, advice), folder, source)
+    places = {name: (f"pyodide@{VERSION}", name) for name in CHECKSUMS}
+    _fetch(_Library(CHECKSUMS, places, advice, CDN), folder, source)
+
     name = f"minisearch@{SEARCH_VERSION}"
     advice = f"Put {_SEARCH_PATH} of {name}, as {SEARCH_FILE}, in a folder that you name with --pyodide."
-    search = _Package(name, SEARCH_CDN, SEARCH_CHECKSUMS, {SEARCH_FILE: _SEARCH_PATH}, advice)
+    search = _Library(SEARCH_CHECKSUMS, {SEARCH_FILE: (name, _SEARCH_PATH)}, advice)
+    _fetch_extra(search, folder, source, "The site's search will not work.")
+    advice = f"With --pyodide, name a copy of the folder {folder.name} from the cache of a finished build."
+    editor = _Library(codemirror.CHECKSUMS, codemirror.PLACES, advice)
+    _fetch_extra(editor, folder, source, "Code on the site will be edited in plain text boxes.")
+    return folder
+
+
+def _fetch_extra(library: _Library, folder: Path, source: str | None, loss: str) -> None:
     if source is not None:
         with suppress(BadInput):  # Pyodide's own distribution does not hold it.
-            _fetch(search, folder, source)
+            _fetch(library, folder, source)
     try:
-        _fetch(search, folder, None)
+        _fetch(library, folder, None)
     except BadInput as error:
         if source is None:
             raise
         # Whoever names a source may have no network, and still gets a book.
-        (folder / SEARCH_FILE).unlink(missing_ok=True)
-        tell(f"The site's search will not work. {error}")
-    return folder
+        for name in library.checksums:
+            (folder / name).unlink(missing_ok=True)
+        tell(f"{loss} {error}")
 
 
-def _fetch(package: _Package, folder: Path, source: str | None) -> None:
+def _fetch(library: _Library, folder: Path, source: str | None) -> None:
     def is_sound(name: str, content: bytes) -> bool:
-        return hashlib.sha256(content).hexdigest() == package.checksums[name]
+        return hashlib.sha256(content).hexdigest() == library.checksums[name]
 
-    kept = [folder / name for name in package.checksums]
-    paths = {name: package.paths.get(name, name) if source is None else name for name in package.checksums}
+    kept = [folder / name for name in library.checksums]
     if source is None and all(file.is_file() and is_sound(file.name, file.read_bytes()) for file in kept):
         return
     if source is None and (npm := shutil.which("npm")):
-        source, files = f"the npm package {package.npm_name}", _from_npm(npm, package.npm_name, paths)
+        source, files = "npm", _from_npm(npm, library.places)
+    elif source := library.cdn if source is None else source or ".":
+        read = _from_url if source.startswith(("http://", "https://")) else _from_folder
+        files = read(source, {name: name for name in library.checksums})
     else:
-        source = package.cdn if source is None else source
-        files = (_from_url if source.startswith(("http://", "https://")) else _from_folder)(source, paths)
+        source = NPM_CDN
+        files = _from_url(source, {name: "/".join(place) for name, place in library.places.items()})
     try:
         for name, content in files:
             if not is_sound(name, content):
                 raise refusal(f"{name} from {source} has the wrong checksum.")
             write_whole(folder / name, content)
     except BadInput as error:
-        raise refusal(f"{error} {package.advice}") from error
+        raise refusal(f"{error} {library.advice}") from error
 
 
 def _from_folder(folder: str, paths: dict[str, str]) -> Files:
@@ -112,15 +126,16 @@ def _from_url(url: str, paths: dict[str, str]) -> Files:
             raise refusal(f"Could not download {address}: {error}.") from error
 
 
-def _from_npm(npm: str, npm_name: str, paths: dict[str, str]) -> Files:
+def _from_npm(npm: str, places: dict[str, tuple[str, str]]) -> Files:
+    packages = sorted({package for package, _ in places.values()})
     with TemporaryDirectory() as scratch:
-        command = [npm, "pack", npm_name, "--ignore-scripts", "--loglevel=error"]
+        command = [npm, "pack", *packages, "--ignore-scripts", "--loglevel=error"]
         packing = subprocess.run(command, cwd=scratch, capture_output=True, text=True, errors="replace")
         if packing.returncode:
-            raise refusal(f"npm could not get {npm_name}:\n{packing.stderr.strip()}\n")
-        with tarfile.open(Path(scratch, f"{npm_name.replace('@', '-')}.tgz")) as package:
-            for name, path in paths.items():
+            raise refusal(f"npm could not get {', '.join(packages)}:\n{packing.stderr.strip()}\n")
+        for name, (package, path) in places.items():
+            with tarfile.open(Path(scratch, f"{re.sub('[@/]', '-', package.lstrip('@'))}.tgz")) as archive:
                 inside = f"package/{path}"
-                if inside not in package.getnames() or not (member := package.extractfile(inside)):
-                    raise refusal(f"There is no {path} in the package that npm gave.")
+                if inside not in archive.getnames() or not (member := archive.extractfile(inside)):
+                    raise refusal(f"There is no {path} in the {package} that npm gave.")
                 yield name, member.read()

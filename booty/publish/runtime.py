@@ -1,4 +1,4 @@
-"""The files that run in the reader's browser: Pyodide, MiniSearch, the engine, the front end and the host."""
+"""The files that run in the reader's browser: the libraries, the engine, the front end and the host."""
 
 import io
 import shutil
@@ -9,13 +9,15 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from booty.core.files import write_whole
 from booty.explorer.hosting import AGREEMENT
 from booty.formats.variant import Agreement
-from booty.publish import pyodide
+from booty.publish import codemirror, pyodide
 from booty.publish.reporting import tell
 from booty.publish.sources import PACKAGE, digest, named, only_entry
 
 HOST = Path(__file__).parent / "host"
 FRONT_END = PACKAGE / "explorer" / "frontend"
 _FOR_BOARDS = ("host.js", "python.js")
+# Files whose names begin so are for those who edit code. Nobody else downloads or stores them.
+ON_USE = ("codemirror", "cells")
 _LEFT_AT_HOME = (
     "_book/",
     "commands/",
@@ -56,7 +58,8 @@ def script_files() -> dict[str, Path]:
 def address(agreement: Agreement) -> str:
     """The runtime's folder in the site. It is named for its contents, so no cache can mix two editions."""
     files = [*engine_files().values(), *script_files().values(), *named(HOST).values()]
-    return f"runtime/{digest(PACKAGE, files, pyodide.VERSION, pyodide.SEARCH_VERSION, agreement.stored())}/"
+    libraries = pyodide.VERSION, pyodide.SEARCH_VERSION, *codemirror.CHECKSUMS.values()
+    return f"runtime/{digest(PACKAGE, files, *libraries, agreement.stored())}/"
 
 
 def runtime_files(
@@ -71,8 +74,9 @@ def runtime_files(
     archives = {"engine.zip": folder / "engine.zip", "python_stdlib.zip": python / "python_stdlib.zip"}
     if compiled and _compile(python, folder):
         archives = named(folder / "compiled")
-    for name, file in script_files().items():
-        write_whole(folder / "scripts" / name, file.read_bytes())
+    scripts = {name: file.read_bytes() for name, file in script_files().items()} | codemirror.modules(python)
+    for name, content in scripts.items():
+        write_whole(folder / "scripts" / name, content)
     files = named(folder / "scripts") | archives
     # Some file hosts do not know that .mjs is JavaScript, and a browser then refuses to run it.
     files |= {

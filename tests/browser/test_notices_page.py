@@ -18,6 +18,7 @@ FILES = {
     "CPython": "python_stdlib.zip",
     "Sphinx": "basic.css doctools.js documentation_options.js translations.js file.png minus.png plus.png",
     "MiniSearch": "minisearch.js",
+    "CodeMirror": "codemirror-* lezer-* marijn-* crelt.js style-mod.js w3c-keyname.js",
     "Snowball": "*-stemmer.js",
     "Furo": "furo* debug.css",
     "sphinx-basic-ng": "skeleton.css",

@@ -1,7 +1,8 @@
-"""Each source of Pyodide and MiniSearch, with small stand-in files and a loopback host for the CDN."""
+"""Each source of the site's libraries, with small stand-in files and a loopback host for the CDN."""
 
 import hashlib
 import os
+import re
 import shutil
 import ssl
 import sys
@@ -9,10 +10,18 @@ import sys
 import pytest
 
 from booty import BadInput
-from booty.publish import pyodide
-from tests.browser.visiting import hosted
+from booty.publish import codemirror, pyodide
+from tests.browser.visiting import FileHost, hosted
 
 SEARCH = pyodide.SEARCH_FILE
+EDITOR = {"maker-view.js": ("@maker/view@6.0.0", "dist/view.js"), "keys.js": ("keys@1.0.0", "index.js")}
+
+
+class Mirror(FileHost):
+    """Gives the one folder as every package."""
+
+    def translate_path(self, path):
+        return super().translate_path(re.sub(r"(@\w+/)?\w+@[\d.]+/", "", path))
 
 
 @pytest.fixture
@@ -25,12 +34,17 @@ def package(tmp_path, monkeypatch):
     (folder / "dist/umd").mkdir(parents=True)
     (folder / "dist/umd/index.js").write_text(SEARCH)
     monkeypatch.setitem(pyodide.SEARCH_CHECKSUMS, SEARCH, hashlib.sha256(SEARCH.encode()).hexdigest())
+    for name, (_, path) in EDITOR.items():
+        (folder / path).write_text(name)
+    checksums = {name: hashlib.sha256(name.encode()).hexdigest() for name in EDITOR}
+    monkeypatch.setattr(codemirror, "PLACES", EDITOR)
+    monkeypatch.setattr(codemirror, "CHECKSUMS", checksums)
     monkeypatch.setenv("BOOTY_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with hosted(folder) as url:
+    with hosted(folder, Mirror) as url:
         monkeypatch.setattr(pyodide, "CDN", url)
-        monkeypatch.setattr(pyodide, "SEARCH_CDN", url)
+        monkeypatch.setattr(pyodide, "NPM_CDN", url)
         yield folder
 
 
@@ -49,17 +63,16 @@ def source(request, package, monkeypatch):
     if request.param != "cdn":
         monkeypatch.setattr(pyodide, "CDN", f"{url}not-here/")
     if request.param == "npm":
-        monkeypatch.setattr(pyodide, "SEARCH_CDN", f"{url}not-here/")
-        name = "sys.argv[2].replace('@', '-') + '.tgz'"
-        install_npm(
-            package, f"with tarfile.open({name}, 'w:gz') as tar: tar.add({str(package)!r}, 'package')"
-        )
+        monkeypatch.setattr(pyodide, "NPM_CDN", f"{url}not-here/")
+        name = "wanted.lstrip('@').replace('@', '-').replace('/', '-') + '.tgz'"
+        pack = f"with tarfile.open({name}, 'w:gz') as tar: tar.add({str(package)!r}, 'package')"
+        install_npm(package, f"for wanted in sys.argv[2:-2]:\n    {pack}")
     return {"folder": str(package), "url": url, "url without a slash": url[:-1]}.get(request.param)
 
 
 def test_files_are_fetched_once_and_then_come_from_the_cache(package, source):
     folder = pyodide.fetch(source)
-    names = [*pyodide.CHECKSUMS, SEARCH]
+    names = [*pyodide.CHECKSUMS, SEARCH, *EDITOR]
     assert {file.name: file.read_text() for file in folder.iterdir()} == {name: name for name in names}
     shutil.rmtree(package)
     assert pyodide.fetch() == folder
@@ -92,6 +105,12 @@ def test_with_no_network_a_named_folder_gives_minisearch_or_the_build_is_told(pa
     (package / "spare").rename(package / SEARCH)
     assert (pyodide.fetch(str(package)) / SEARCH).read_text() == SEARCH
     assert "".join(capsys.readouterr()) == ""
+
+
+def test_with_half_an_editor_the_build_is_told_and_ships_none_of_it(package, capsys):
+    (package / "index.js").unlink()
+    assert codemirror.modules(pyodide.fetch(str(package))) == {}
+    assert "plain text boxes" in "".join(capsys.readouterr())
 
 
 def test_a_damaged_cache_is_mended(package):

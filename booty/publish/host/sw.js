@@ -1,8 +1,8 @@
 // Keeps one whole edition of the rulebook for use offline.
 //
-// The build puts EDITION above this text: {id, files: {path: [checksum, language or null]}, notices}. Files are
-// stored under their checksums, and checked both as they arrive and as they are read. So an edition can only ever
-// be served its own files, and a new edition downloads only what has changed.
+// The build puts EDITION above this text: {id, files: {path: [checksum, language, "use" or null]}, notices}.
+// Files are stored under their checksums, and checked both as they arrive and as they are read. So an edition can
+// only ever be served its own files, and a new edition downloads only what has changed.
 
 /* global EDITION */
 
@@ -172,6 +172,7 @@ async function answer(request) {
   const lasting = isLasting(request.url.slice(SCOPE.length));
   if (superseded && !lasting) return fetch(request, { cache: "no-cache" });
   const key = path ? keyOf(path) : lasting && (await (await cache.match(request.url))?.text());
+  if (path && EDITION.files[path][1] === "use" && !(await cache.match(key))) await download(cache, path);
   return (key && (await read(cache, key))) || fetch(request, lasting ? undefined : { cache: "no-cache" });
 }
 
