@@ -8,8 +8,9 @@ if TYPE_CHECKING:
     from booty.commands.compare import compare
     from booty.core.errors import BadInput, IllegalMove, ImpossiblePosition
     from booty.core.game import GameState
-    from booty.core.rulebook import RULES_VERSION, GameRules, restriction
+    from booty.core.rulebook import RULES_VERSION, restriction
     from booty.core.verdict import Verdict
+    from booty.explorer.handle import RulesLike
     from booty.explorer.widget import ExplorerWidget
     from booty.explorer.workbench_widget import WorkbenchWidget
     from booty.games import parse
@@ -55,15 +56,20 @@ def __dir__() -> list[str]:
     return sorted({*globals(), *__all__, "ring", "battle"})
 
 
-def explore(state: GameState | str, *, language: str = "en", seat: str | int | None = None) -> ExplorerWidget:
-    """An explorer for a state or a one-line position. With `seat`, it shows only what that seat knows."""
+def explore(
+    state: GameState | RulesLike, *, language: str = "en", seat: str | int | None = None
+) -> ExplorerWidget:
+    """An explorer for a state or a one-line position. Given a game's name or some rules, it deals a game.
+
+    With `seat`, it shows only what that seat knows.
+    """
     # Imported here so that the engine loads without Jupyter.
     from booty.explorer.widget import ExplorerWidget
 
     return ExplorerWidget(state, language=language, seat=seat)
 
 
-def workbench(rules: GameRules | type[GameRules] | str, *, language: str = "en") -> WorkbenchWidget:
+def workbench(rules: RulesLike, *, language: str = "en") -> WorkbenchWidget:
     """A workbench that starts from some rules, or from the designer's if given a game's name."""
     from booty.explorer.workbench_widget import WorkbenchWidget
 

@@ -2,21 +2,15 @@
 
 import re
 from base64 import b64encode
-from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import anywidget
 import traitlets
 
-from booty.core.game import DIAGRAM_MIME, GameState, Setup, Variant
-from booty.explorer.explorer import Explorer
-from booty.explorer.hosting import front_end_words
-from booty.explorer.opening import under_any
-from booty.explorer.seating import Seating
-from booty.explorer.session import Session
-from booty.explorer.sight import sight
-from booty.games import parse
+from booty.core.game import GameState
+from booty.explorer.explorer import Message
+from booty.explorer.handle import Handle, RulesLike, Strict
 
 FRONT_END = Path(__file__).parent / "frontend"
 
@@ -30,21 +24,7 @@ def _one_module(name: str) -> str:
     return re.sub(r'from "\./([\w-]+\.js)"', folded, (FRONT_END / name).read_text(encoding="utf-8"))
 
 
-def _as_state(position: object, rules: Variant = None) -> GameState:
-    if not isinstance(position, GameState):
-        return parse(position, rules=rules)  # type: ignore[arg-type]
-    # A state is a tuple, and so can be put together without the validator.
-    position.game.load(position.to_json(), position.rules)
-    return position
-
-
-class _Position(traitlets.TraitType[GameState, GameState | str]):
-    def validate(self, widget: Any, value: object) -> GameState:
-        state: GameState = under_any(widget._explorer.model.variants, partial(_as_state, value))
-        return state
-
-
-class FrontEnd(anywidget.AnyWidget):
+class FrontEnd(Strict, anywidget.AnyWidget):
     """The front end in a notebook. It shows `_view`, and sends events as messages."""
 
     _esm = _one_module("widget.js")
@@ -54,69 +34,58 @@ class FrontEnd(anywidget.AnyWidget):
     _view = traitlets.Dict().tag(sync=True)
     _verdicts = traitlets.Dict().tag(sync=True)
     _words = traitlets.Dict().tag(sync=True)
+    _frame = 0
+
+    def _show(self, messages: list[Message]) -> None:
+        # The count makes every answer a change, even one that looks like the last.
+        self._frame += 1
+        for message in messages:
+            if message["type"] == "export":
+                self.send(message)
+            else:
+                setattr(self, f"_{message['type']}", message | {"frame": self._frame})
+
+
+class _Held(traitlets.TraitType[Any, Any]):
+    """A property of the handle, as a trait. It is not synced: the browser must not get hidden cards."""
+
+    def set(self, widget: Any, value: object) -> None:
+        if value is not getattr(widget._handle, str(self.name)):
+            setattr(widget._handle, str(self.name), value)
+
+    def follow(self, widget: Any) -> None:
+        super().set(widget, getattr(widget._handle, str(self.name)))
+
+    def get(self, widget: Any, cls: object = None) -> Any:
+        return getattr(widget._handle, str(self.name))
 
 
 class ExplorerWidget(FrontEnd):
-    """`position` is the state shown. Read it, observe it, or set it to a state or a one-line position."""
+    """`position`, `set_up`, `seat` and `language` are traits: read them, set them, observe and link them."""
 
-    # Not synced: in a seat's view the browser must not get the hidden cards.
-    position = _Position()
+    position = _Held()
+    set_up = _Held()
+    seat = _Held()
+    language = _Held()
 
     def __init__(
-        self, state: GameState | str, *, language: str = "en", seat: str | int | None = None
+        self, state: GameState | RulesLike, *, language: str = "en", seat: str | int | None = None
     ) -> None:
-        state = _as_state(state)
-        viewer: Setup = {} if seat is None else {"viewer": str(seat)}
-        self._explorer = explorer = Explorer(state.setup() | viewer, language, rules=state.rules)
-        self._frame = 0
-        super().__init__(position=self._game.state, _words=front_end_words(explorer.model.language))
-        self._show()
-        self.on_msg(self._receive)
+        self._handle = Handle(state, language=language, seat=seat, changed=self._update)
+        super().__init__()
+        self._update()
+        self.on_msg(lambda _, event, buffers: self._update(self._handle.receive(event)))
 
-    @property
-    def _game(self) -> Session:
-        """The game on the table. While a set-up or a score sheet is there, the last one."""
-        return cast(Session, self._explorer.model.last_game)
-
-    @traitlets.observe("position")
-    def _load(self, change: Any) -> None:
-        if self.position is not self._game.state:
-            self._explorer.load(self.position)
-            self._show()
-
-    def _seat(self, seating: Seating) -> None:
-        self._game.seating = seating
-        self._explorer.load(self.position)
-        self._show()
-
-    def _receive(self, _: object, event: dict[str, Any], buffers: object) -> None:
-        self._explorer.handle(event)
-        self._show(event)
-        if export := self._explorer.export(event):
-            self.send(export)
-        self.position = self._game.state
-
-    def _show(self, event: dict[str, Any] | None = None) -> None:
-        # A kernel's shelf has no storage behind it.
-        self._explorer.model.shelf.changes.clear()
-        # The count makes every answer a change, even one that looks like the last.
-        self._frame += 1
-        self._view = self._explorer.view(event) | {"frame": self._frame}
-        self._verdicts = self._explorer.verdicts() | {"frame": self._frame}
+    def _update(self, messages: list[Message] | None = None) -> None:
+        self._words = self._handle.words()
+        self._show(messages or self._handle.messages())
+        for trait in self.traits().values():
+            if isinstance(trait, _Held):
+                trait.follow(self)
 
     def __repr__(self) -> str:
-        game = self._game
-        return (
-            f"Explorer({game.state!r})" if game.is_public else f"Explorer(<{game.game.name}, hands hidden>)"
-        )
+        return repr(self._handle)
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        game, language = self._game, self._explorer.model.language
-        if game.is_public:
-            data["image/svg+xml"] = game.state.svg(language)
-            if not game.rules.variant():
-                data[DIAGRAM_MIME] = game.state.setup()
-        else:
-            data["image/svg+xml"] = game.game.draw(sight(game).position, language).svg(language)
-        return data | {"text/plain": repr(self)}, metadata
+        return data | self._handle._repr_mimebundle_(), metadata

@@ -2,8 +2,9 @@ import ipywidgets
 import pytest
 
 import booty
-from booty import ring
-from tests.explorer.reader import RED_REGION, TWICE_HIT
+from booty import battle, ring
+from booty.explorer.handle import Handle
+from tests.explorer.reader import RED_REGION, TWICE_HIT, soup
 
 
 def click(widget, do, value=None):
@@ -49,3 +50,83 @@ def test_two_explorers_are_independent_until_linked():
     ipywidgets.link((first, "position"), (second, "position"))
     click(second, "move", "B4@NE")
     assert len(first.position.history) == 2
+
+
+class Narrow(battle.Rules):
+    pass
+
+
+@pytest.mark.parametrize(
+    ("given", "rules"),
+    [
+        ("ring", ring.Rules()),
+        (" Battle; ", battle.Rules()),
+        ("battle must_hit=true", battle.Rules(must_hit=True)),
+        (ring.Rules(mode="secret"), ring.Rules(mode="secret")),
+        (Narrow, Narrow()),
+    ],
+)
+def test_a_name_or_rules_deal_a_game(given, rules):
+    widget = booty.explore(given)
+    first = widget.position
+    assert first.rules == booty.workbench(given).rules == rules
+    assert first.legal_moves() and not first.history
+    widget.position = given
+    assert widget.position.rules == rules and widget.position != first
+
+
+def test_the_seat_and_the_language_can_be_set_and_observed():
+    widget, seen = booty.explore(TWICE_HIT), []
+    widget.observe(lambda change: seen.append(change.new), ["seat", "language"])
+    widget.seat = "1"
+    assert [card["data-card"] for card in soup(widget._view["html"]).select("[data-card]")] == ["PYG"]
+    widget.language = "HU"
+    assert "Menü" in widget._view["html"] and widget._words["copied"] != "Copied."
+    click(widget, "viewer", "open")
+    assert seen == [1, "hu", None]
+
+
+@pytest.mark.parametrize(
+    ("name", "bad", "cause"),
+    [
+        ("seat", "X", "is not a seat"),
+        ("language", "de", "is not a"),
+        ("position", "rign", "Did you mean ring"),
+        ("position", "ring mode=solo", "mode"),
+        ("set_up", "ring; hands S:Q9", "Q9"),
+        ("set_up", 7, "is not a one-line position"),
+    ],
+)
+def test_a_bad_value_is_refused_and_changes_nothing(name, bad, cause):
+    widget = booty.explore(RED_REGION)
+    before = getattr(widget, name), widget._view
+    with pytest.raises(booty.BadInput, match=cause):
+        setattr(widget, name, bad)
+    assert (getattr(widget, name), widget._view) == before
+
+
+@pytest.mark.parametrize("make", [booty.explore, Handle])
+def test_a_misspelt_attribute_is_refused(make):
+    with pytest.raises(AttributeError, match="Did you mean position"):
+        make(RED_REGION).postion = TWICE_HIT
+
+
+@pytest.mark.parametrize("line", [RED_REGION, TWICE_HIT])
+@pytest.mark.parametrize("steps", [[], ["clear"], ["random-draft"]])
+def test_the_set_up_in_progress_can_be_read_and_handed_on(line, steps):
+    widget, other = booty.explore(line), booty.explore("ring")
+    assert widget.set_up is None
+    click(widget, "mode", "edit")
+    assert widget.set_up == str(booty.parse(line))
+    for step in steps:
+        click(widget, step)
+    other.set_up = widget.set_up
+    assert other.set_up == widget.set_up and 'data-mode="edit"' in other._view["html"]
+
+
+def test_a_set_up_may_be_impossible():
+    widget = booty.explore(RED_REGION)
+    widget.set_up = "ring; hands S:R1 E:R1; turn S"
+    assert "S:R1 E:R1" in widget.set_up and widget.position == ring.parse(RED_REGION)
+    widget.set_up = None
+    assert 'data-mode="play"' in widget._view["html"]

@@ -150,7 +150,7 @@ def test_in_a_notebook_the_kernel_sees_the_figures_and_play_opens_an_explorer():
     explorer = bench.children[bench.selected_index]
     assert bench.rules == explorer.position.rules == battle.Rules(must_hit=True)
     assert bench.comparison.games == 1
-    assert list(explorer._game.seating.bots) == ["1", "2"]
+    assert list(explorer._handle._game.seating.bots) == ["1", "2"]
     assert not soup(explorer._view["html"]).select(".bx-pile")
 
 

@@ -1,0 +1,191 @@
+"""An explorer as a program holds it: all that `booty.explore` does, apart from reaching a screen."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, cast
+
+from booty.core.errors import ImpossiblePosition
+from booty.core.game import DIAGRAM_MIME, GameState, Variant
+from booty.core.i18n import read_language, say
+from booty.core.notation import game_named_in
+from booty.core.parsing import bare, invalid, native
+from booty.core.rulebook import GameRules
+from booty.explorer.draft import Draft, editor_for
+from booty.explorer.explorer import Explorer, Message
+from booty.explorer.hosting import front_end_words
+from booty.explorer.opening import under_any
+from booty.explorer.seating import OPEN, Seating, read_viewer
+from booty.explorer.session import Session
+from booty.explorer.sight import sight
+from booty.games import game_called, parse
+
+# Rules, or a game's name with any options, as in "battle must_hit=true".
+RulesLike = GameRules | type[GameRules] | str
+
+
+def as_rules(given: object, variant: Variant = None) -> Any:
+    if isinstance(given, type) and issubclass(given, GameRules):
+        return given()
+    if isinstance(given, GameRules):
+        return given
+    name, _, options = bare(given).rstrip("; ").partition(" ") if isinstance(given, str) else (given, "", "")
+    return game_called(name).own_rules(variant).with_options(options)
+
+
+def as_state(given: object, variant: Variant = None) -> GameState:
+    """A state as it is, the one that a line spells, or a fresh deal under some rules."""
+    if isinstance(given, GameState):
+        # A state is a tuple, and so can be put together without the validator.
+        given.game.load(given.to_json(), given.rules)
+        return given
+    if isinstance(given, str) and ";" in bare(given).rstrip("; "):
+        return parse(given, rules=variant)
+    if not isinstance(given, str | GameRules) and not (
+        isinstance(given, type) and issubclass(given, GameRules)
+    ):
+        raise invalid(given, say("a one-line position"))
+    rules = as_rules(given, variant)
+    return cast(GameState, rules.game.deal(rules, rules.game.player_counts[0], None))
+
+
+class Strict:
+    """Refuses a public attribute that the class lacks, since setting it would do nothing."""
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if not (name.startswith("_") or hasattr(type(self), name)):
+            from difflib import get_close_matches  # Slow to import, and needed for errors alone.
+
+            near = get_close_matches(name, [known for known in dir(type(self)) if known[0] != "_"], n=1)
+            hint = f" Did you mean {near[0]}?" if near else ""
+            raise AttributeError(f"{type(self).__name__} has no {name} to set.{hint}")
+        super().__setattr__(name, value)
+
+
+class Handle(Strict):
+    """A program uses the properties. A host shows `messages()`, passes the reader's events to `receive`,
+    and shows `messages()` again whenever `changed` is called, which is after the program has set something.
+    """
+
+    def __init__(
+        self,
+        state: GameState | RulesLike,
+        *,
+        language: str = "en",
+        seat: str | int | None = None,
+        changed: Callable[[], object] = lambda: None,
+    ) -> None:
+        state = as_state(state)
+        setup = state.setup()
+        setup["viewer"] = _viewer(seat, state)
+        self._explorer = Explorer(setup, language, rules=state.rules)
+        self._changed = changed
+
+    @property
+    def _game(self) -> Session:
+        return cast(Session, self._explorer.model.last_game)
+
+    @property
+    def position(self) -> GameState:
+        """The state on the board. While a set-up or a score sheet is there, that of the last game."""
+        return self._game.state
+
+    @position.setter
+    def position(self, given: GameState | RulesLike) -> None:
+        self._explorer.load(under_any(self._explorer.model.variants, partial(as_state, given)))
+        self._changed()
+
+    @property
+    def seat(self) -> str | int | None:
+        """The seat whose view is shown, "pass" in pass-and-play, or None while all hands are open."""
+        viewer = self._game.seating.viewer
+        seats = {str(seat): seat for seat in self.position.seats}
+        return None if viewer == OPEN else seats.get(viewer, viewer)
+
+    @seat.setter
+    def seat(self, seat: str | int | None) -> None:
+        seating = self._game.seating
+        self.sit(Seating(seating.names, seating.bots, _viewer(seat, self.position)))
+
+    def sit(self, seating: Seating) -> None:
+        """This leaves a set-up for the game, as the set-up may show what is now to be hidden."""
+        self._game.seating, self._explorer.model.turn.lifted = seating, False
+        self.position = self.position
+
+    @property
+    def language(self) -> str:
+        return self._explorer.model.language
+
+    @language.setter
+    def language(self, language: str) -> None:
+        self._explorer.model.language = read_language(language)
+        self._redraw()
+
+    @property
+    def set_up(self) -> str | None:
+        """The set-up on the board as a one-line position, which may be impossible. None if there is none."""
+        item = self._explorer.model.item
+        return item.game.spelled(item.editor.draft) if isinstance(item, Draft) else None
+
+    @set_up.setter
+    def set_up(self, line: GameState | str | None) -> None:
+        model = self._explorer.model
+        if line is None:
+            self._explorer.load(self.position)
+        elif isinstance(line, GameState):
+            model.begin(_draft(str(line), line.rules))
+        else:
+            model.begin(under_any(model.variants, partial(_draft, line)))
+        self._redraw()
+
+    def _redraw(self) -> None:
+        self._explorer.handle({"do": "page", "value": self._explorer.model.page})
+        self._changed()
+
+    def words(self) -> dict[str, str]:
+        """What the front end says by itself."""
+        return front_end_words(self.language)
+
+    def messages(self, event: Message | None = None) -> list[Message]:
+        """The view, anything that the event exports, and the verdicts."""
+        explorer = self._explorer
+        # This shelf has no storage behind it.
+        explorer.model.shelf.changes.clear()
+        export = event and explorer.export(event)
+        return [explorer.view(event), *([export] if export else []), explorer.verdicts()]
+
+    def receive(self, event: Message) -> list[Message]:
+        self._explorer.handle(event)
+        return self.messages(event)
+
+    def __repr__(self) -> str:
+        game = self._game
+        return (
+            f"Explorer({game.state!r})" if game.is_public else f"Explorer(<{game.game.name}, hands hidden>)"
+        )
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        """What stands for the explorer where it cannot be played. It holds no hidden card."""
+        game, data = self._game, dict[str, Any]({"text/plain": repr(self)})
+        if game.is_public:
+            data["image/svg+xml"] = game.state.svg(self.language)
+            if not game.rules.variant():
+                data[DIAGRAM_MIME] = game.state.setup()
+        else:
+            data["image/svg+xml"] = game.game.draw(sight(game).position, self.language).svg(self.language)
+        return data
+
+
+def _viewer(seat: object, state: GameState) -> str:
+    return OPEN if seat is None else read_viewer(native(seat), state.seats)
+
+
+def _draft(line: str, variant: Variant) -> Draft:
+    """A set-up may be impossible, but no part of its line may go unread."""
+    game = game_called(game_named_in(line))
+    editor = editor_for(line, game.own_rules(variant))
+    try:
+        game.parse(line, variant)
+    except ImpossiblePosition as error:
+        if unread := [fault for fault in error.faults if fault not in editor.faults()]:
+            raise ImpossiblePosition(unread) from None
+    return Draft(editor)
