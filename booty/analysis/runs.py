@@ -14,6 +14,7 @@ from booty.analysis.comparison import Comparison, pairs
 from booty.analysis.simulation import simulate
 from booty.analysis.summary import Summary
 from booty.analysis.tactics import Row, tactics_for
+from booty.core.layout import BOOK
 from booty.formats.variant import add_flags, agreement_in, chosen_rules
 from booty.games import game_called
 
@@ -112,8 +113,9 @@ def stale_runs(folder: Path, *, with_search: bool) -> Iterator[str]:
 
 
 def stored(file: str) -> dict[str, Summary | Comparison]:
-    """The runs in a file, by their labels."""
+    """The runs in a file, by their labels. A lab that was downloaded alone gets the book's copy of its file."""
+    path = next((path for path in (Path(file), BOOK / "notebooks" / file) if path.exists()), Path(file))
     return {
         label: (Comparison if is_comparison(run["command"]) else Summary).from_json(run)
-        for label, run in json.loads(Path(file).read_bytes()).items()
+        for label, run in json.loads(path.read_bytes()).items()
     }

@@ -10,24 +10,18 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from booty.core.errors import refusal
 from booty.core.files import write_whole
 from booty.core.i18n import LANGUAGES
 from booty.formats.variant import AS_DESIGNED, Agreement
 from booty.publish import house, pdf_cache, pyodide, runtime, sources
+from booty.publish.notebooks import making, places
 from booty.publish.output_folder import deliver
-from booty.publish.reporting import progress, tell
+from booty.publish.reporting import progress, taking_turns
 from booty.publish.sources import BOOK
 
 # Sphinx logs a line that begins so for each page, in each of its two passes.
 _PAGE_LINES = ("reading sources...", "writing output...")
-
-
-def build_folder() -> Path:
-    """This copy of the book's own folder in the cache."""
-    return sources.cache_folder() / "books" / sources.digest(BOOK, [], str(BOOK))
 
 
 def build(out: Path, pyodide_source: str | None = None, agreement: Agreement = AS_DESIGNED) -> None:
@@ -39,19 +33,10 @@ def build(out: Path, pyodide_source: str | None = None, agreement: Agreement = A
         sources.book_catalogue(language)
     if any(agreement):
         house.check(agreement)
-    work = build_folder()
-    work.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(work / "lock")
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        tell("Waiting for another build to finish…")
-        lock.acquire()
-    try:
+    work = sources.build_folder()
+    with taking_turns(work / "lock", "Waiting for another build to finish…"):
         python = pyodide.fetch(pyodide_source)
         deliver(_last_build(work, python, agreement) or _fresh_build(work, python, agreement), out)
-    finally:
-        lock.release()
 
 
 def _made_from(python: Path, agreement: Agreement) -> str:
@@ -86,8 +71,9 @@ def _fresh_build(work: Path, python: Path, agreement: Agreement) -> dict[str, Pa
         execution.execute(BOOK, sources.pages(), executed)
         settings = {"executed": executed, "runtime": address, "agreement": work / "agreement.json"}
         pages = _write_pages(work / "pages", [f"-Dbooty_{name}={value}" for name, value in settings.items()])
+        notebooks = sources.named(making.made() / "downloads", places.FOLDER)
         # In this order, no page arrives before its runtime, and the edition is announced last.
-        files = scripts.result() | paper.result() | home_screen.app_files(work / "app") | pages
+        files = scripts.result() | paper.result() | home_screen.app_files(work / "app") | notebooks | pages
     if agreement.file:
         write_whole(work / "rules.py", agreement.file.source.encode())
         files[house.FOLDER + agreement.file.name] = work / "rules.py"

@@ -21,7 +21,7 @@ from nbformat import NotebookNode
 
 from booty.core.errors import refusal
 from booty.publish import sources
-from booty.publish.reporting import progress
+from booty.publish.reporting import progress, taking_turns
 
 SECONDS_FOR_A_CELL = 300
 _KERNELS = min(os.cpu_count() or 1, 6)
@@ -33,12 +33,23 @@ def cache_in(caches: Path, book: Path) -> Path:
     return sources.only_entry(caches, sources.execution_digest(book))
 
 
-def execute(book: Path, pages: list[Path], folder: Path) -> None:
+def execute(book: Path, pages: list[Path], folder: Path, title: str = "Running the examples") -> None:
     """Runs the pages whose outputs are not in the cache at `folder`."""
+    with taking_turns(folder.with_name("lock"), "Waiting for another run of the examples…"):
+        _execute(book, pages, folder, title)
+
+
+def executed(page: Path, folder: Path) -> NotebookNode:
+    """A notebook with the outputs that `execute` has left in the cache."""
+    notebook: NotebookNode = get_cache(str(folder)).merge_match_into_notebook(read(page))[1]
+    return notebook
+
+
+def _execute(book: Path, pages: list[Path], folder: Path, title: str) -> None:
     cache = get_cache(str(folder))
     due = {}
     for page in pages:
-        if notebook := _read(page):
+        if notebook := read(page):
             try:
                 cache.match_cache_notebook(notebook)
             except KeyError:
@@ -51,7 +62,7 @@ def execute(book: Path, pages: list[Path], folder: Path) -> None:
         # Notebooks take longest, so they start first.
         order = sorted(due, key=lambda page: page.suffix != ".ipynb")
         runs = {pool.submit(_run, due[page], page): page for page in order}
-        for run in progress(as_completed(runs), "Running the examples", len(runs)):
+        for run in progress(as_completed(runs), title, len(runs)):
             page = runs[run]
             if failure := run.result():
                 failures.append(f"{page.relative_to(book).as_posix()}: {failure}")
@@ -63,7 +74,8 @@ def execute(book: Path, pages: list[Path], folder: Path) -> None:
         raise refusal("An example no longer holds.\n\n" + "\n\n".join(sorted(failures)))
 
 
-def _read(page: Path) -> NotebookNode | None:
+def read(page: Path) -> NotebookNode | None:
+    """The page as a notebook, if it is one."""
     try:
         text = page.read_text(encoding="utf-8-sig")
         if page.suffix == ".ipynb":

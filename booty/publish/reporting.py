@@ -2,8 +2,11 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import TypeVar
 
+from filelock import FileLock, Timeout
 from tqdm import tqdm
 
 _Step = TypeVar("_Step")
@@ -11,6 +14,22 @@ _Step = TypeVar("_Step")
 
 def tell(message: str) -> None:
     tqdm.write(message, file=sys.stderr)
+
+
+@contextmanager
+def taking_turns(file: Path, waiting: str) -> Iterator[None]:
+    """Holds a lock, and says `waiting` if another process has it."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(file)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        tell(waiting)
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def progress(steps: Iterable[_Step], title: str, total: int) -> Iterator[_Step]:

@@ -32,6 +32,7 @@ from booty.publish import (
     runtime,
     sources,
 )
+from booty.publish.notebooks import offering
 
 logger = logging.getLogger(__name__)
 
@@ -122,6 +123,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("env-before-read-docs", run_pages)
     app.connect("env-updated", drop_widget_state)
     english_only.setup(app)
+    offering.setup(app)
     app.connect("doctree-resolved", parts.write_parts, priority=900)
     app.connect("html-page-context", page_frame.add_frame)
     app.connect("html-page-context", refuse_other_origins, priority=900)

@@ -12,10 +12,9 @@ from platformdirs import user_cache_path
 
 from booty.core.errors import refusal
 from booty.core.i18n import LOCALE
+from booty.core.layout import BOOK as BOOK
+from booty.core.layout import PACKAGE as PACKAGE
 
-PACKAGE = Path(__file__).parent.parent
-# A wheel carries the pages inside the package. In a checkout they are beside it.
-BOOK = PACKAGE / "_book" if (PACKAGE / "_book").is_dir() else PACKAGE.parent
 TITLE = "Booty Hunter"
 EMBLEM = PACKAGE / "publish" / "book" / "static" / "emblem.svg"
 
@@ -27,6 +26,11 @@ _LIBRARIES = """
 
 def cache_folder() -> Path:
     return Path(os.environ.get("BOOTY_CACHE") or user_cache_path("booty-hunter", appauthor=False)).absolute()
+
+
+def build_folder() -> Path:
+    """This copy of the book's own folder in the cache."""
+    return cache_folder() / "books" / digest(BOOK, [], str(BOOK))
 
 
 def only_entry(cache: Path, name: str) -> Path:

@@ -48,9 +48,8 @@ def _faults(app: Sphinx, env: BuildEnvironment) -> Iterator[str]:
 
 
 def _audit(app: Sphinx, env: BuildEnvironment) -> None:
-    if (
-        app.builder.name == "gettext"
-    ):  # The sentences to translate are needed most while others still disagree.
+    # The sentences to translate are needed most while others still disagree. Notebooks check themselves.
+    if app.builder.name in ("gettext", "notebooks"):
         return
     for fault in _faults(app, env):
         _LOG.error(fault)

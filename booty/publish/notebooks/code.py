@@ -1,0 +1,192 @@
+"""The cells for the book's boards. Each asserts what the book states, so no engine can pass by default."""
+
+import ast
+import doctest
+import inspect
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib import import_module
+from itertools import chain, pairwise
+from textwrap import wrap
+from typing import Any
+
+from nbformat import NotebookNode, v4
+
+from booty.content.annotated import AnnotatedGame
+from booty.content.book import book_of
+from booty.content.example import Example
+from booty.content.lesson import Lesson
+from booty.core.game import GameState, Setup
+from booty.explorer.diagrams import diagram
+from booty.games import all_games, parse
+
+_WIDTH = 88
+
+
+def cell(*lines: str, **metadata: Any) -> NotebookNode:
+    made: NotebookNode = v4.new_code_cell("\n".join(lines), metadata=metadata)  # type: ignore[no-untyped-call]
+    return made
+
+
+def example_shown(setup: Setup, name: str | None) -> Example:
+    """The example that a board shows. Those under a rule go by name, since two may share a board."""
+    named = {name: example for game in all_games() for name, example in book_of(game).examples.items()}
+    return named[name] if name else _examples_by_board()[_board(setup)]
+
+
+@cache
+def _examples_by_board() -> dict[str, Example]:
+    books = [book_of(game) for game in all_games()]
+    readings = (reading.example for book in books for reading in chain(*book.contrasts.values()))
+    examples = chain(*(book.examples.values() for book in books), readings)
+    return {_board(diagram(each.position, *each.moves, show=each.show).setup): each for each in examples}
+
+
+def _board(setup: Setup) -> str:
+    return json.dumps([setup["position"], setup["moves"], setup.get("show")])
+
+
+def example_cell(example: Example, *, all_hands: bool) -> NotebookNode:
+    state = example.state()
+    lines, shown = [_parsed(example.position), *_played(example.moves)], ["state"]
+    if example.seed is not None:
+        lines.append(f"assert state == {_deal(state, example.seed, 'state.rules')}")
+    if example.legal is not None:
+        legal = _listed(sorted(example.legal.split(", ")))
+        lines.append(f"assert sorted(map(str, state.legal_moves())) == {legal}")
+    if all_hands:
+        shown.append('{seat: " ".join(state.hand(seat)) for seat in state.seats}')
+    end = "state"
+    if example.show and example.verdict:
+        legal = "not verdict.legal" if example.is_counter_example else "verdict.legal"
+        lines.append(f'verdict = state.explain("{example.show}")')
+        lines.append(f'assert {legal} and verdict.rule == "{example.verdict.split()[1]}"')
+        shown.append("verdict")
+        if not example.is_counter_example:
+            lines.append(_effects(example.effects))
+            if example.then or example.outcome:
+                lines.append("after = state.play(verdict.move)")
+                end, state = "after", state.play(example.show)
+    lines += [_clause(clause, state, end) for clause in filter(None, example.then.split("; "))]
+    if example.outcome:
+        lines.append(_outcome(example.outcome, end))
+    return cell(*lines, f"display({', '.join(shown)})")
+
+
+def lesson_cells(lesson: Lesson) -> tuple[NotebookNode, NotebookNode]:
+    """The board to try it on, and the answer, which is folded away."""
+    board = cell(_parsed(lesson.position), "booty.explore(state)")
+    answer = cell(
+        "# Unfold this cell and its output to check the answer.",
+        f"answers = {_listed(lesson.solutions)}",
+        "assert all(state.explain(move).legal for move in answers)",
+        'print("The answer:")',
+        "display(state.explain(answers[0]), state.play(answers[0]))",
+        tags=["hide-cell"],
+    )
+    return board, answer
+
+
+def game_cells(game: AnnotatedGame) -> Iterator[str | NotebookNode]:
+    """Each comment, and a cell that plays on to the move that it is about."""
+    moves = game.moves.split(", ")
+    yield game.opening.text()
+    yield cell(f"state = {_deal(game.start(), game.seed)}", "state")
+    for before, number in pairwise([0, *sorted(game.notes)]):
+        note = game.notes[number]
+        yield f"Move {number}. {note.comment.text()}"
+        yield cell(
+            *_played(moves[before : number - 1]),
+            f'verdict = state.explain("{note.move}")',
+            _effects(note.effects),
+            "state = state.play(verdict.move)",
+            "display(state, verdict)",
+        )
+    yield cell(
+        *_played(moves[max(game.notes) :]),
+        _outcome(game.outcome, "state"),
+        "for step in state.explain_result():\n    print(step.reason)",
+    )
+
+
+def block_cells(source: str, language: str) -> Iterator[NotebookNode]:
+    """A block of the manual. An interactive session is cut after each answer."""
+    if language == "python":
+        if needed := _other_packages(source):
+            note = f"# This cell needs {' and '.join(needed)}, so it has not been run, and nbval skips it."
+            yield cell(note, source.strip(), tags=["skip-execution", "nbval-skip"])
+        else:
+            yield cell(source.strip())
+        return
+    lines = []
+    for step in doctest.DocTestParser().get_examples(source):
+        lines.append(step.source.rstrip())
+        if step.want:
+            yield cell(*lines, **({"tags": ["raises-exception"]} if step.exc_msg else {}))
+            lines = []
+    if lines:
+        yield cell(*lines)
+
+
+def _other_packages(source: str) -> list[str]:
+    names = set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            names |= {node.module or ""} if isinstance(node, ast.ImportFrom) else {a.name for a in node.names}
+    return sorted({name.partition(".")[0] for name in names} - {"booty", *sys.stdlib_module_names})
+
+
+def _parsed(position: str) -> str:
+    if len(line := f'state = booty.parse("{position}")') <= _WIDTH + 12:
+        return line
+    # A line ends between two clauses where it can.
+    rows = [""]
+    for clause in position.replace("; ", "; \n").splitlines():
+        for part in wrap(clause, _WIDTH, drop_whitespace=False, break_on_hyphens=False):
+            rows += [part] if rows[-1] and len(rows[-1] + part) > _WIDTH else [rows.pop() + part]
+    return "state = booty.parse(\n" + "".join(f'    "{row}"\n' for row in rows) + ")"
+
+
+def _listed(items: Sequence[str]) -> str:
+    return json.dumps(list(items))
+
+
+def _played(moves: Sequence[str]) -> list[str]:
+    if len(moves) < 2:
+        return [f'state = state.play("{move}")' for move in moves]
+    return [f"for move in {_listed(moves)}:\n    state = state.play(move)"]
+
+
+def _deal(state: GameState, seed: int, *first: str) -> str:
+    """The call that deals this state, with the arguments that the game's own `deal` needs for it."""
+    takes = inspect.signature(import_module(f"booty.{state.game.name}").deal).parameters
+    values = {"players": len(state.seats), "starter": state.turn, "seed": seed}
+    needed = (name for name in values if name in takes and takes[name].default != values[name])
+    arguments = [*first, *(f"{name}={json.dumps(values[name])}" for name in needed)]
+    return f"booty.{state.game.name}.deal({', '.join(arguments)})"
+
+
+def _effects(stated: str) -> str:
+    """Their places and amounts are in the output, which nbval compares."""
+    kinds = [effect.partition("*")[0].partition("@")[0] for effect in stated.split()]
+    if not kinds:
+        return "assert not verdict.effects"
+    return f"assert [effect.kind for effect in verdict.effects] == {_listed(kinds)}"
+
+
+def _clause(stated: str, state: GameState, name: str) -> str:
+    """The stated clause in the order in which a state spells it. One that is empty is not spelled at all."""
+    key = stated.split()[0]
+    others = [clause for clause in str(state).split("; ") if clause.split()[0] != key]
+    spelled = str(parse("; ".join([*others, stated] if " " in stated else others))).split("; ")
+    clause = next((clause for clause in spelled if clause.split()[0] == key), None)
+    return f'assert "{clause}" in str({name}).split("; ")' if clause else f'assert "; {key}" not in str({name})'
+
+
+def _outcome(stated: str, name: str) -> str:
+    seats, _, how = stated.partition(": ")
+    winners = tuple(int(seat) if seat.isdigit() else seat for seat in seats.split() if seat != "nobody")
+    result = how if how.isalpha() else tuple(map(int, how.split()))
+    return f"assert {name}.outcome == {(winners, result)!r}".replace("'", '"')
