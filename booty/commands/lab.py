@@ -9,8 +9,9 @@ from pathlib import Path
 
 from booty.commands.serve import port_number
 from booty.commands.terminal import handling, show
-from booty.core.errors import refusal
+from booty.core.errors import BadInput, refusal
 from booty.publish import sources
+from booty.publish.notebooks import making
 from booty.publish.output_folder import offer
 
 FIRST_NOTEBOOK = "ring-explorer.ipynb"
@@ -29,11 +30,38 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--no-browser", action="store_true", help="print the address without opening it")
 
 
+def _made() -> Path | None:
+    """A rule that is being changed may break the book, and JupyterLab is where one looks into that."""
+    try:
+        return making.made()
+    except BadInput as error:
+        older = making.last_made()
+        instead = "are as they were before" if older else "are left out"
+        show(f"{error}\n\nThe notebooks of the book's pages {instead}.", sys.stderr)
+        return older
+
+
+def _trust(files: list[Path]) -> None:
+    """JupyterLab shows no SVG in an unsigned notebook. A signature holds only for this very content."""
+    import nbformat.sign  # Slow, and not needed for --help.
+
+    with nbformat.sign.NotebookNotary() as notary:
+        for file in files:
+            if file.suffix == ".ipynb":
+                notary.sign(nbformat.read(file, nbformat.NO_CONVERT))
+
+
 def run(arguments: Namespace) -> int:
     folder = arguments.folder.absolute()
     if folder.exists() and not folder.is_dir():
         raise refusal(f"{folder} is a file. Name a folder for the notebooks.")
-    for name in offer(sources.named(sources.BOOK / "notebooks"), folder):
+    # The sources bring the labs' data, and stand in for notebooks that could not be made.
+    files, downloads = sources.named(sources.BOOK / "notebooks"), []
+    if made := _made():
+        files |= sources.named(made / "lab")
+        downloads = sources.files_in(made / "downloads")
+    _trust([*files.values(), *downloads])
+    for name in offer(files, folder):
         show(f"Kept your {name}. For a fresh copy, rename or delete it.")
     show(f"Your notebooks are in {folder}")
 

@@ -26,7 +26,7 @@ _WIDTH = 88
 
 
 def cell(*lines: str, **metadata: Any) -> NotebookNode:
-    made: NotebookNode = v4.new_code_cell("\n".join(lines), metadata=metadata)  # type: ignore[no-untyped-call]
+    made: NotebookNode = v4.new_code_cell("\n".join(lines), metadata=metadata)
     return made
 
 
@@ -182,7 +182,9 @@ def _clause(stated: str, state: GameState, name: str) -> str:
     others = [clause for clause in str(state).split("; ") if clause.split()[0] != key]
     spelled = str(parse("; ".join([*others, stated] if " " in stated else others))).split("; ")
     clause = next((clause for clause in spelled if clause.split()[0] == key), None)
-    return f'assert "{clause}" in str({name}).split("; ")' if clause else f'assert "; {key}" not in str({name})'
+    return (
+        f'assert "{clause}" in str({name}).split("; ")' if clause else f'assert "; {key}" not in str({name})'
+    )
 
 
 def _outcome(stated: str, name: str) -> str:

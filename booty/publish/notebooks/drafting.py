@@ -50,7 +50,7 @@ class NotebookBuilder(DummyBuilder):
         for alone, file in (False, f"lab/{place}"), (True, f"downloads/{download_name(place)}"):
             path = Path(self.outdir, file)
             path.parent.mkdir(parents=True, exist_ok=True)
-            nbformat.write(_Draft(self, docname, alone=alone).of(doctree), path)  # type: ignore[no-untyped-call]
+            nbformat.write(_Draft(self, docname, alone=alone).of(doctree), path)
 
     def _headings(self, page: str) -> dict[str, str]:
         """For each anchor of a page, that of its heading in Jupyter, which goes by the heading's text."""
@@ -82,7 +82,9 @@ class _Draft:
             else:
                 cells.append(new.new_markdown_cell(piece))
         # With its page's own metadata and cells, it finds that page's outputs in the cache.
-        return cast(NotebookNode, new.new_notebook(cells=cells, metadata=(self.source or {}).get("metadata", {})))
+        return cast(
+            NotebookNode, new.new_notebook(cells=cells, metadata=(self.source or {}).get("metadata", {}))
+        )
 
     def _address(self, link: nodes.reference) -> str | None:
         address: str = link.get("refuri", f"#{link.get('refid')}")
@@ -163,6 +165,8 @@ def _is_book_board(node: Any) -> bool:
 
 def _holds_cells(node: Any) -> bool:
     def is_cell(part: Any) -> bool:
-        return _is_own_cell(part) or _is_block(part) or isinstance(part, Diagram) or "example" in classes(part)
+        return (
+            _is_own_cell(part) or _is_block(part) or isinstance(part, Diagram) or "example" in classes(part)
+        )
 
     return node.next_node(is_cell, include_self=True) is not None

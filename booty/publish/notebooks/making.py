@@ -60,7 +60,7 @@ def _make(folder: Path) -> None:
         execution.execute(drafts / "downloads", downloads, cache, "Running the notebooks")
         for name, file in files.items():
             notebook = _finished(execution.executed(file, cache))
-            write_whole(done / name, f"{nbformat.writes(notebook)}\n".encode())  # type: ignore[no-untyped-call]
+            write_whole(done / name, f"{nbformat.writes(notebook)}\n".encode())
         done.rename(folder)
     for older in folder.parent.iterdir():
         if older.is_dir() and older != folder:

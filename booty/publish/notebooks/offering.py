@@ -33,7 +33,9 @@ def _offer(app: Sphinx, page: str, _template: str, context: dict[str, Any], _tre
     else:
         label = say("Download as a notebook")
     address = root + FOLDER + download_name(places()[page])
-    links = [f'<a class="booty-download" download href="{escape(address)}">{escape(label.text(language))}</a>']
+    links = [
+        f'<a class="booty-download" download href="{escape(address)}">{escape(label.text(language))}</a>'
+    ]
     if GUIDE in app.env.found_docs:
         links.append(f'<a href="{root}{GUIDE}.html">{escape(say("How to open it").text(language))}</a>')
     context["body"] += f'<p class="booty-take-away">{" ".join(links)}</p>\n'

@@ -99,7 +99,9 @@ class Prose:
         if self.is_left_out(node):
             return ""
         if "badge" in classes(node):
-            return f"**{self.line(node)}:**" if "statement" in classes(node.parent) else f" ({self.line(node)})"
+            return (
+                f"**{self.line(node)}:**" if "statement" in classes(node.parent) else f" ({self.line(node)})"
+            )
         if "mark" in classes(node):
             return f"*({self.line(node)})*"
         if "source" in classes(node.parent) and node is not node.parent[0]:
@@ -127,7 +129,9 @@ class Prose:
             return "" if "<script" in html else html
         named = BeautifulSoup(html, "html.parser").select_one("[aria-label]")
         size = "" if " width=" in svg[0].partition(">")[0] else f' height="{_CARD_HEIGHT}"'
-        return picture(svg[0].encode(), "image/svg+xml", str(named["aria-label"]) if named else "", size) + " "
+        return (
+            picture(svg[0].encode(), "image/svg+xml", str(named["aria-label"]) if named else "", size) + " "
+        )
 
     def _list(self, node: Any) -> str:
         items = []
