@@ -113,7 +113,7 @@ def stale_runs(folder: Path, *, with_search: bool) -> Iterator[str]:
 
 
 def stored(file: str) -> dict[str, Summary | Comparison]:
-    """The runs in a file, by their labels. A lab that was downloaded alone gets the book's copy of its file."""
+    """The runs in a file, by their labels. A lab that is away from its data gets the book's copy."""
     path = next((path for path in (Path(file), BOOK / "notebooks" / file) if path.exists()), Path(file))
     return {
         label: (Comparison if is_comparison(run["command"]) else Summary).from_json(run)

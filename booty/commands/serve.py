@@ -6,8 +6,8 @@ from contextlib import suppress
 from booty.commands.build import add_site_flags
 from booty.formats.variant import agreement_in
 from booty.publish.building import build
-from booty.publish.sources import build_folder
 from booty.publish.serving import USUAL_PORT, addresses, listen
+from booty.publish.sources import build_folder
 
 
 def port_number(text: str) -> int:

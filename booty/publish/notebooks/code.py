@@ -75,18 +75,18 @@ def example_cell(example: Example, *, all_hands: bool) -> NotebookNode:
     return cell(*lines, f"display({', '.join(shown)})")
 
 
-def lesson_cells(lesson: Lesson) -> tuple[NotebookNode, NotebookNode]:
+def lesson_cells(lesson_id: str, lesson: Lesson) -> tuple[NotebookNode, NotebookNode]:
     """The board to try it on, and the answer, which is folded away."""
-    board = cell(_parsed(lesson.position), "booty.explore(state)")
+    name, move = lesson_id.partition("-")[2].replace("-", "_"), lesson.answer(parse(lesson.position))
     answer = cell(
-        "# Unfold this cell and its output to check the answer.",
-        f"answers = {_listed(lesson.solutions)}",
-        "assert all(state.explain(move).legal for move in answers)",
-        'print("The answer:")',
-        "display(state.explain(answers[0]), state.play(answers[0]))",
+        "# The answer. Unfold this cell and its output to see it.",
+        *(f"# {line}" for line in wrap(lesson.praise.text(), _WIDTH)),
+        f"assert all({name}.explain(move).legal for move in {_listed(lesson.solutions)})",
+        'print("After the answer:")',
+        f'display({name}.play("{move}"), {name}.explain("{move}"))',
         tags=["hide-cell"],
     )
-    return board, answer
+    return cell(_parsed(lesson.position, name), f"booty.explore({name})"), answer
 
 
 def game_cells(game: AnnotatedGame) -> Iterator[str | NotebookNode]:
@@ -138,15 +138,15 @@ def _other_packages(source: str) -> list[str]:
     return sorted({name.partition(".")[0] for name in names} - {"booty", *sys.stdlib_module_names})
 
 
-def _parsed(position: str) -> str:
-    if len(line := f'state = booty.parse("{position}")') <= _WIDTH + 12:
+def _parsed(position: str, name: str = "state") -> str:
+    if len(line := f'{name} = booty.parse("{position}")') <= _WIDTH + 12:
         return line
     # A line ends between two clauses where it can.
     rows = [""]
     for clause in position.replace("; ", "; \n").splitlines():
         for part in wrap(clause, _WIDTH, drop_whitespace=False, break_on_hyphens=False):
             rows += [part] if rows[-1] and len(rows[-1] + part) > _WIDTH else [rows.pop() + part]
-    return "state = booty.parse(\n" + "".join(f'    "{row}"\n' for row in rows) + ")"
+    return f"{name} = booty.parse(\n" + "".join(f'    "{row}"\n' for row in rows) + ")"
 
 
 def _listed(items: Sequence[str]) -> str:

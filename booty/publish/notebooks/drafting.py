@@ -82,9 +82,8 @@ class _Draft:
             else:
                 cells.append(new.new_markdown_cell(piece))
         # With its page's own metadata and cells, it finds that page's outputs in the cache.
-        return cast(
-            NotebookNode, new.new_notebook(cells=cells, metadata=(self.source or {}).get("metadata", {}))
-        )
+        metadata = self.source.metadata if self.source else {}
+        return cast(NotebookNode, new.new_notebook(cells=cells, metadata=metadata))
 
     def _address(self, link: nodes.reference) -> str | None:
         address: str = link.get("refuri", f"#{link.get('refid')}")
@@ -126,7 +125,7 @@ class _Draft:
         label, *title = summary.children
         return f"**{self.prose.line(label)}:** {escaped(''.join(part.astext() for part in title).strip())}"
 
-    def _board(self, board: Diagram) -> Iterator[Piece]:
+    def _board(self, board: Any) -> Iterator[Piece]:
         setup = board["setup"]
         if "record" in setup:
             book = book_of(game_called(self.page.split("/")[1]))
@@ -138,7 +137,7 @@ class _Draft:
     def _lesson(self, node: Any) -> Iterator[Piece]:
         setup, hints = node[0]["setup"], node.children[1:]
         lesson: Lesson = book_of(parse(setup["position"]).game).lessons[setup["task"]]
-        board, answer = code.lesson_cells(lesson)
+        board, answer = code.lesson_cells(setup["task"], lesson)
         yield f"**Your move:** {escaped(lesson.prompt.text())} Run the next cell to try it."
         yield board
         yield self.prose.blocks(hints)

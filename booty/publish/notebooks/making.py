@@ -94,7 +94,7 @@ def _finished(notebook: Any) -> Any:
             cell.metadata.jupyter = hidden
         if tags := [tag for tag in tags if not any(tag in hiding for hiding in _HIDING.values())]:
             cell.metadata.tags = tags
-        outputs = []
+        outputs: list[Any] = []
         for output in cell.get("outputs", ()):
             # A saved view points at a kernel that is gone, and would hide the picture beside it.
             output.get("data", {}).pop(WIDGET_VIEW, None)

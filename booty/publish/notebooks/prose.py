@@ -13,9 +13,9 @@ from bs4 import BeautifulSoup
 from docutils import nodes
 
 # What only works on the site.
-_CONTROLS = {"progress", "copy-link", "headerlink", "toctree-wrapper"}
+_CONTROLS = {"progress", "copy-link", "headerlink", "toctree-wrapper", "more"}
 # What says nothing unless it leads somewhere.
-_SIGNPOSTS = {"go", "more", "why", "lab"}
+_SIGNPOSTS = {"go", "why", "lab"}
 _CARD_HEIGHT = 84
 _UNSEEN = (nodes.Invisible, nodes.system_message)
 
@@ -48,8 +48,10 @@ class Prose:
     def is_left_out(self, node: nodes.Node) -> bool:
         if isinstance(node, _UNSEEN) or classes(node) & _CONTROLS:
             return True
-        is_signpost = kind(node) != "details" and bool(classes(node) & _SIGNPOSTS)
-        return is_signpost and not any(map(self.address, node.findall(nodes.reference)))
+        return bool(classes(node) & _SIGNPOSTS) and not self._leads_on(node)
+
+    def _leads_on(self, node: nodes.Node) -> bool:
+        return any(map(self.address, node.findall(nodes.reference)))
 
     def blocks(self, parts: Iterable[nodes.Node], gap: str = "\n\n") -> str:
         return gap.join(filter(None, map(self.block, parts)))
@@ -62,6 +64,10 @@ class Prose:
                 return f"**{self.line(node)}**"
             case "p" if "statement" in classes(node) and "designer" not in classes(node):
                 return f"> {self.line(node)}"
+            case "paragraph" if "key" in classes(node) and not self._leads_on(node):
+                return self._inline(node[0]).strip()  # The rest is a sentence made of its link.
+            case "topic" if "contents" in classes(node):
+                return self.block(node[-1][0][-1])  # Without its own title and the page's.
             case "title" | "term" | "caption" | "rubric":
                 return f"**{self.line(node)}**"
             case "literal_block":
@@ -116,8 +122,7 @@ class Prose:
             case "literal" | "code":
                 return f"`` {node.astext()} ``" if "`" in node.astext() else f"`{node.astext()}`"
             case "reference" if address := self.address(node):
-                gap = " " if "more" in classes(node.parent) else ""
-                return f"[{self.line(node)}]({address}){gap}"
+                return f"[{self.line(node)}]({address})"
             case "image":
                 file = self.book / node["uri"]
                 return picture(file.read_bytes(), mimetypes.guess_type(file)[0] or "", node.get("alt", ""))
