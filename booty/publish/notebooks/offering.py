@@ -13,6 +13,7 @@ from booty.publish.notebooks.drafting import NotebookBuilder
 from booty.publish.notebooks.places import FOLDER, download_name, places
 
 GUIDE = "docs/manual/install"
+_HOW = say("How to open it")
 
 
 def _link_to_pages(app: Sphinx, tree: nodes.document) -> None:
@@ -37,7 +38,7 @@ def _offer(app: Sphinx, page: str, _template: str, context: dict[str, Any], _tre
         f'<a class="booty-download" download href="{escape(address)}">{escape(label.text(language))}</a>'
     ]
     if GUIDE in app.env.found_docs:
-        links.append(f'<a href="{root}{GUIDE}.html">{escape(say("How to open it").text(language))}</a>')
+        links.append(f'<a href="{root}{GUIDE}.html">{escape(_HOW.text(language))}</a>')
     context["body"] += f'<p class="booty-take-away">{" ".join(links)}</p>\n'
 
 
