@@ -10,6 +10,8 @@ from booty.core.i18n import read_language, say
 from booty.core.notation import game_named_in
 from booty.core.parsing import bare, invalid, native
 from booty.core.rulebook import GameRules
+from booty.core.verdict import Verdict
+from booty.explorer.actions.going_on import way_back
 from booty.explorer.draft import Draft, editor_for
 from booty.explorer.explorer import Explorer, Message
 from booty.explorer.hosting import front_end_words
@@ -17,6 +19,7 @@ from booty.explorer.opening import under_any
 from booty.explorer.seating import OPEN, Seating, read_viewer
 from booty.explorer.session import Session
 from booty.explorer.sight import sight
+from booty.explorer.trial import verdict_on
 from booty.games import game_called, parse
 
 # Rules, or a game's name with any options, as in "battle must_hit=true".
@@ -79,10 +82,16 @@ class Handle(Strict):
         setup["viewer"] = _viewer(seat, state)
         self._explorer = Explorer(setup, language, rules=state.rules)
         self._changed = changed
+        self._moved_by_hand = False
 
     @property
     def _game(self) -> Session:
         return cast(Session, self._explorer.model.last_game)
+
+    @property
+    def _shown(self) -> Session | Draft:
+        item = self._explorer.model.item
+        return item if isinstance(item, Draft) else self._game
 
     @property
     def position(self) -> GameState:
@@ -97,9 +106,7 @@ class Handle(Strict):
     @property
     def seat(self) -> str | int | None:
         """The seat whose view is shown, "pass" in pass-and-play, or None while all hands are open."""
-        viewer = self._game.seating.viewer
-        seats = {str(seat): seat for seat in self.position.seats}
-        return None if viewer == OPEN else seats.get(viewer, viewer)
+        return self._game.viewer
 
     @seat.setter
     def seat(self, seat: str | int | None) -> None:
@@ -137,6 +144,11 @@ class Handle(Strict):
             model.begin(under_any(model.variants, partial(_draft, line)))
         self._redraw()
 
+    def explain(self, move: object) -> Verdict:
+        """The verdict on a move in what the board shows. In a set-up, that of Try any card."""
+        item = self._shown
+        return verdict_on(item.editor, move) if isinstance(item, Draft) else item.state.explain(move)
+
     def _redraw(self) -> None:
         self._explorer.handle({"do": "page", "value": self._explorer.model.page})
         self._changed()
@@ -154,24 +166,35 @@ class Handle(Strict):
         return [explorer.view(event), *([export] if export else []), explorer.verdicts()]
 
     def receive(self, event: Message) -> list[Message]:
+        before = self._explorer.model.text
         self._explorer.handle(event)
+        self._moved_by_hand |= self._explorer.model.text != before
         return self.messages(event)
 
+    def way_back(self) -> dict[str, Any] | None:
+        """The value of a `go-on` event that leads back here. None while the program alone leads here."""
+        return way_back(self._shown) if self._moved_by_hand else None
+
+    def line(self) -> str | None:
+        """What the board shows as a one-line position, unless that would give hidden cards away."""
+        if isinstance(item := self._shown, Draft):
+            return item.game.spelled(item.editor.draft, defaults=False)
+        return item.game.spelled(item.state, defaults=False) if item.is_public else None
+
     def __repr__(self) -> str:
-        game = self._game
-        return (
-            f"Explorer({game.state!r})" if game.is_public else f"Explorer(<{game.game.name}, hands hidden>)"
-        )
+        kind = "set-up " * isinstance(self._shown, Draft)
+        return f"Explorer({kind}<{self.line() or f'{self._game.game.name}, hands hidden'}>)"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         """What stands for the explorer where it cannot be played. It holds no hidden card."""
-        game, data = self._game, dict[str, Any]({"text/plain": repr(self)})
-        if game.is_public:
-            data["image/svg+xml"] = game.state.svg(self.language)
-            if not game.rules.variant():
-                data[DIAGRAM_MIME] = game.state.setup()
+        item, data = self._shown, dict[str, Any]({"text/plain": repr(self)})
+        if isinstance(item, Session) and item.is_public:
+            data["image/svg+xml"] = item.state.svg(self.language)
+            if not item.rules.variant():
+                data[DIAGRAM_MIME] = item.state.setup()
         else:
-            data["image/svg+xml"] = game.game.draw(sight(game).position, self.language).svg(self.language)
+            seen = item.editor.draft if isinstance(item, Draft) else sight(item).position
+            data["image/svg+xml"] = item.game.draw(seen, self.language).svg(self.language)
         return data
 
 

@@ -40,6 +40,12 @@ class Session(Item):
         return self.seating.viewer == OPEN
 
     @property
+    def viewer(self) -> str | int | None:
+        """As `booty.explore` takes it: the seat whose view is shown, PASSED_ROUND, or None for open hands."""
+        seats = {str(seat): seat for seat in self.state.seats}
+        return None if self.is_public else seats.get(self.seating.viewer, PASSED_ROUND)
+
+    @property
     def bot(self) -> str | None:
         """The kind of bot whose turn it is."""
         return self.seating.bots.get(str(self.state.turn))

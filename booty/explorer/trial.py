@@ -9,6 +9,7 @@ from typing import Any
 from booty.core.errors import ImpossiblePosition
 from booty.core.game import GameState
 from booty.core.i18n import all_of, say
+from booty.core.parsing import pick
 from booty.core.verdict import Effect, Verdict
 from booty.explorer.editor import Editor
 
@@ -64,6 +65,13 @@ class Trial:
         return Verdict(
             move, False, first.rule, say("That depends on {unknown}.", unknown=all_of(unknown)), (why,)
         )
+
+
+def verdict_on(editor: Editor, move: object) -> Verdict:
+    """What Try any card says of a move or its spelling."""
+    trying, read = editor.copy(), editor.game.read_move(str(move))
+    trying.tried = pick(read.card, editor.cards_to_try(), say("an unused card"))
+    return Trial(trying).explain(read)
 
 
 def _state(editor: Editor) -> GameState:

@@ -9,10 +9,22 @@ import anywidget
 import traitlets
 
 from booty.core.game import GameState
+from booty.core.i18n import say
+from booty.core.verdict import Verdict
 from booty.explorer.explorer import Message
 from booty.explorer.handle import Handle, RulesLike, Strict
 
 FRONT_END = Path(__file__).parent / "frontend"
+# What the front end says about the kernel and the notebook.
+_WORDS = {
+    "gone": say("The kernel is gone, so this has stopped. Run its cell again to go on."),
+    "cut": say("The kernel cannot be reached. Check that JupyterLab is still running."),
+    "waiting": say("Waiting for the kernel, which is busy…"),
+    "offer": say("This board was left in another position."),
+    "goOn": say("Go on from there"),
+    "forget": say("Forget it"),
+    "rerun": say("Run this cell, and the board offers to go on from here."),
+}
 
 
 def _one_module(name: str) -> str:
@@ -28,13 +40,27 @@ class FrontEnd(Strict, anywidget.AnyWidget):
     """The front end in a notebook. It shows `_view`, and sends events as messages."""
 
     _esm = _one_module("widget.js")
-    _css = "".join((FRONT_END / name).read_text(encoding="utf-8") for name in ("explorer.css", "table.css"))
+    _css = "".join(
+        (FRONT_END / name).read_text(encoding="utf-8") for name in ("explorer.css", "table.css", "widget.css")
+    )
 
     _size = traitlets.Unicode("full").tag(sync=True)
     _view = traitlets.Dict().tag(sync=True)
     _verdicts = traitlets.Dict().tag(sync=True)
     _words = traitlets.Dict().tag(sync=True)
+    # For the notebook's file: see frontend/widget-notebook.js.
+    _id = traitlets.Unicode().tag(sync=True)
+    _kept = traitlets.Dict().tag(sync=True)
     _frame = 0
+
+    def open(self) -> None:
+        super().open()
+        self._id = self.model_id
+
+    def _speak(self, words: dict[str, str], language: str) -> None:
+        self._words = (
+            words | {key: phrase.text(language) for key, phrase in _WORDS.items()} | {"lang": language}
+        )
 
     def _show(self, messages: list[Message]) -> None:
         # The count makes every answer a change, even one that looks like the last.
@@ -74,11 +100,30 @@ class ExplorerWidget(FrontEnd):
         self._handle = Handle(state, language=language, seat=seat, changed=self._update)
         super().__init__()
         self._update()
-        self.on_msg(lambda _, event, buffers: self._update(self._handle.receive(event)))
+        self.on_msg(self._receive)
 
-    def _update(self, messages: list[Message] | None = None) -> None:
-        self._words = self._handle.words()
-        self._show(messages or self._handle.messages())
+    def explain(self, move: object) -> Verdict:
+        """The verdict on a move in what the board shows. In a set-up, that of Try any card."""
+        return self._handle.explain(move)
+
+    def _receive(self, _: object, event: Message, buffers: object) -> None:
+        try:
+            self._handle.receive(event)
+        finally:
+            # The board waits for an answer, even if the kernel is interrupted.
+            self._update(event)
+
+    def _update(self, event: Message | None = None) -> None:
+        handle = self._handle
+        self._speak(handle.words(), handle.language)
+        # Before the view, so that a notebook saved at the sight of a move holds that move.
+        self._kept = {
+            "data": handle._repr_mimebundle_(),
+            "line": handle.line(),
+            "viewer": None if handle.seat is None else str(handle.seat),
+            "wayBack": handle.way_back(),
+        }
+        self._show(handle.messages(event))
         for trait in self.traits().values():
             if isinstance(trait, _Held):
                 trait.follow(self)

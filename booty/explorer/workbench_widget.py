@@ -19,7 +19,8 @@ class WorkbenchWidget(Strict, ipywidgets.Tab):  # type: ignore[misc]
     def __init__(self, rules: RulesLike, *, language: str = "en") -> None:
         self._handle = handle = BenchHandle(rules, language=language)
         self._explorer: ExplorerWidget | None = None
-        self._front = FrontEnd(_size="bench", _words=handle.words())
+        self._front = FrontEnd(_size="bench")
+        self._front._speak(handle.words(), handle.language)
         self._front._show(handle.messages())
         self._front.on_msg(self._receive)
         super().__init__([self._front], titles=handle.titles()[:1])
@@ -38,15 +39,23 @@ class WorkbenchWidget(Strict, ipywidgets.Tab):  # type: ignore[misc]
         self._front._show(self._handle.receive(event))
         if game := self._handle.game_started_by(event):
             self._play(*game)
+        elif event["do"] == "go-on":
+            self._open(self.rules)._receive(None, event, None)
 
     def _play(self, state: GameState, seating: Seating) -> None:
+        explorer = self._open(state)
+        explorer.position = state
+        explorer._handle.sit(seating)
+
+    def _open(self, first: GameState | RulesLike) -> ExplorerWidget:
         # One explorer takes every game, so that the earlier ones stay on its shelf.
-        self._explorer = self._explorer or ExplorerWidget(state, language=self._handle.language)
-        self._explorer.position = state
-        self._explorer._handle.sit(seating)
+        if not self._explorer:
+            self._explorer = ExplorerWidget(first, language=self._handle.language)
+            ipywidgets.dlink((self._explorer, "_kept"), (self._front, "_kept"))
         self.children = (self._front, self._explorer)
         self.titles = self._handle.titles()
         self.selected_index = 1
+        return self._explorer
 
     def __repr__(self) -> str:
         return repr(self._handle)

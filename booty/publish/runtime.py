@@ -44,13 +44,13 @@ def engine_files() -> dict[str, Path]:
 def board_modules() -> list[str]:
     """The scripts that any board needs. The others are fetched when they are first used."""
     return [
-        *(name for name in named(FRONT_END) if name.endswith(".js") and name != "widget.js"),
+        *(name for name in named(FRONT_END) if name.endswith(".js") and not name.startswith("widget")),
         *_FOR_BOARDS,
     ]
 
 
 def script_files() -> dict[str, Path]:
-    front_end = {name: file for name, file in named(FRONT_END).items() if name != "widget.js"}
+    front_end = {name: file for name, file in named(FRONT_END).items() if not name.startswith("widget")}
     scripts = {name: file for name, file in named(HOST).items() if file.suffix in (".js", ".css")}
     return front_end | {name: file for name, file in scripts.items() if name not in ("start.js", "sw.js")}
 

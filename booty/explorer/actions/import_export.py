@@ -14,16 +14,20 @@ from booty.explorer.item import Item
 from booty.explorer.move_tree import MoveTree
 from booty.explorer.notes import Note
 from booty.explorer.opening import linked_items, under_any
+from booty.explorer.score_sheet import ScoreSheet
 from booty.explorer.session import Session
 from booty.explorer.shelf import FILE_MARK, Entry
 from booty.explorer.sight import sight
 from booty.explorer.state import Event, ExplorerState
-from booty.formats.link import PREFIX, write_link
+from booty.explorer.trial import verdict_on
+from booty.formats.link import PREFIX, read_link, write_link
 from booty.formats.record import read_with_warnings, write_record
 from booty.games import game_called
 
-_HOLDS_SECRETS = Note(
-    (say("Take care: this holds every hidden card, and can show them to whoever opens it."),)
+_HOLDS_SECRETS = say("Take care: this holds every hidden card, and can show them to whoever opens it.")
+_NEEDS_ITS_RULE = say(
+    "This is played under a house rule whose code does not travel with it, "
+    "so it opens only where that rule is."
 )
 
 
@@ -110,31 +114,48 @@ def _export(model: ExplorerState, kind: str, text: str, name: str = "") -> None:
     model.feedback.export = {"kind": kind, "text": text, "name": name}
 
 
-def _export_game(model: ExplorerState, kind: str, text: str, name: str = "") -> None:
+def _share(model: ExplorerState, kind: str, text: str, name: str = "") -> None:
+    """Exports what is on the table, and says what its sharer should know."""
     _export(model, kind, text, name)
-    if not model.session.is_public:
-        model.feedback.note = _HOLDS_SECRETS
+    secrets = isinstance(model.item, Session) and not model.item.is_public
+    lines = [_HOLDS_SECRETS] * secrets + [_NEEDS_ITS_RULE] * bool(model.rules.variant())
+    model.feedback.note = Note(tuple(lines)) if lines else None
 
 
 def copy_position(model: ExplorerState, event: Event) -> None:
-    if isinstance(model.item, Draft):
-        _export(model, "text", model.game.spelled(model.item.editor.draft))
-    else:
-        _export_game(model, "text", str(model.session.state))
+    item = model.item
+    _share(
+        model,
+        "text",
+        model.game.spelled(item.editor.draft if isinstance(item, Draft) else model.session.state),
+    )
 
 
 def copy_link(model: ExplorerState, event: Event) -> None:
-    if isinstance(model.item, Draft):
-        _export(model, "link", write_link(model.item.shared()))
+    item = model.item
+    _share(model, "link", write_link(item.shared() if isinstance(item, Draft) else model.session.to_json()))
+
+
+def copy_code(model: ExplorerState, event: Event) -> None:
+    """The event's text is the move whose verdict was on show when the menu was opened, if any."""
+    from booty.explorer import as_code  # Players seldom need it, so it is not loaded at the start.
+
+    if isinstance(item := model.item, Draft):
+        # Judged as the cell will judge it, which is without the face-down cards.
+        verdict = verdict_on(model.ui.editor(item.editor.draft), item.asked) if item.asked else None
+        code = as_code.for_set_up(item.editor.draft, verdict)
+        if verdict is None and not (item.editor.face_down or item.editor.faults()):
+            code = as_code.for_game(model.game.state_from(item.editor.draft), "", None)
     else:
-        _export_game(model, "link", write_link(model.session.to_json()))
+        code = as_code.for_game(model.session.state, event.text, model.session.viewer)
+    _share(model, "text", code)
 
 
 def save_record(model: ExplorerState, event: Event) -> None:
     """The game as it was played or, if asked for, the side line on the board."""
     session = model.session
     end = session.tree.line()[-1] if event.value == "side" else session.tree.played()
-    _export_game(model, "file", write_record(session.to_record(end)), f"{model.game.name}-record.txt")
+    _share(model, "file", write_record(session.to_record(end)), f"{model.game.name}-record.txt")
 
 
 def save_picture(model: ExplorerState, event: Event) -> None:
@@ -149,6 +170,19 @@ def export(model: ExplorerState, event: Event) -> None:
     entries = [entry for entry in model.shelf.entries() if event.value in (None, entry.id)]
     name = f"booty-{entries[0].id}" if len(entries) == 1 else "booty-games"
     _export(model, "file", model.shelf.exported(entries), f"{name}.json")
+    if any(map(_names_a_variant, entries)):
+        model.feedback.note = Note((_NEEDS_ITS_RULE,))
 
 
-ACTIONS = (paste, load_file, copy_position, copy_link, save_record, save_picture, export)
+def _names_a_variant(entry: Entry) -> bool:
+    """This only peeks, since opening each game of a full shelf would take long."""
+    try:
+        if entry.kind == ScoreSheet.kind:
+            return bool(json.loads(entry.text).get("variant"))
+        content = read_link(entry.text, limits.FILE_BYTES)
+        return " variant=" in (content.get("start") or content["draft"])
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        return False
+
+
+ACTIONS = (paste, load_file, copy_position, copy_link, copy_code, save_record, save_picture, export)

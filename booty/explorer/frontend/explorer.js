@@ -119,8 +119,8 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
     }
     const button = target.closest("button[data-do]");
     if (!button) return;
-    const text = button.dataset.do === "paste" ? root.querySelector("textarea").value : "";
-    send({ ...eventOf(button), text });
+    const texts = { paste: () => root.querySelector("textarea").value, "copy-code": picker.asked };
+    send({ ...eventOf(button), text: texts[button.dataset.do]?.() ?? "" });
   });
 
   root.addEventListener("input", ({ target }) => {
@@ -135,5 +135,5 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
   show(start.view);
   receive(start.verdicts);
   page?.open();
-  return { receive, setStatus, reset: () => send({ do: "reset" }, { unasked: true }), close: () => clearTimeout(botTimer) };
+  return { send, tell, receive, setStatus, reset: () => send({ do: "reset" }, { unasked: true }), close: () => clearTimeout(botTimer) };
 }

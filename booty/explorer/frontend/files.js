@@ -2,16 +2,24 @@
 
 function save(name, blob) {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
+  // VS Code saves a file only if the click bubbles up to the page.
+  document.body.append(link);
   link.click();
+  link.remove();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-async function asPng(svg) {
+export async function painted(svg) {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
   const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
   canvas.getContext("2d").drawImage(image, 0, 0);
+  return canvas;
+}
+
+async function asPng(svg) {
+  const canvas = await painted(svg);
   return new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
 }
 

@@ -15,6 +15,10 @@ export function createPicker(root, { send, words, zoom }) {
   let moveSent = false;
   // The answer to a tried move lays the targets anew, and the keyboard must not lose its place.
   let triedByKey = false;
+  // The move whose verdict is on show, or was when the menu opened. One that was pressed outranks
+  // those that the mouse then crosses on its way to the menu.
+  let asked = {};
+  const step = () => find(".bx-motion")?.dataset.key;
 
   const targets = () => [...(verdicts?.cards[picked]?.targets ?? []), ...(verdicts?.opening ?? [])];
   const canPlay = (target) => target.legal && view.plays && root.dataset.status !== "failed";
@@ -59,6 +63,7 @@ export function createPicker(root, { send, words, zoom }) {
 
   function pick(card) {
     picked = card;
+    asked = {};
     previewed = "";
     root.removeAttribute("data-quiet");
     for (const each of root.querySelectorAll("[data-card]")) {
@@ -72,6 +77,7 @@ export function createPicker(root, { send, words, zoom }) {
 
   function draw(target) {
     previewed = target.move;
+    if (!asked.isPressed) asked = { move: target.move, step: step() };
     const layer = find(".bx-preview");
     layer.innerHTML = target.preview;
     const ghost = layer.querySelector(".bx-ghost");
@@ -93,6 +99,7 @@ export function createPicker(root, { send, words, zoom }) {
   function choose(element) {
     const target = targetOf(element);
     if (!target) return;
+    asked = { move: target.move, step: step(), isPressed: true };
     const playsNow = canPlay(target) && !needsSecondTap;
     // A preview that the answer is about to replace would only hold that answer up.
     if (!playsNow || root.dataset.status !== "live") preview(target);
@@ -164,6 +171,7 @@ export function createPicker(root, { send, words, zoom }) {
   return {
     showView(next) {
       view = next;
+      if (view.fresh || !find("[data-page]") || asked.step !== step()) asked = {};
       verdicts = undefined;
       picked = offered = view.pick;
       hintsGiven = 0;
@@ -187,6 +195,8 @@ export function createPicker(root, { send, words, zoom }) {
       const shown = targets().find(({ move }) => move === view.show);
       if (shown) draw(shown);
     },
+
+    asked: () => asked.move ?? "",
 
     putBack() {
       if (!picked || moveSent || !view.plays) return;

@@ -166,6 +166,7 @@ def _share(model: ExplorerState) -> Html:
     buttons += [
         html.button(say("Save {kind}", kind=kind.upper()), "save-picture", kind) for kind in ("svg", "png")
     ]
+    buttons.append(html.button(say("Copy as code"), "copy-code"))
     # The front end puts text here when it cannot reach the clipboard.
     box = html.tag("textarea", rows=3, readonly=True, aria_label=say("Text to copy"), data_key="box")
     return html.join(html.tag("div.bx-entries", buttons), warning and html.tag("p.bx-help", warning), box)

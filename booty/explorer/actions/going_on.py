@@ -1,0 +1,58 @@
+"""What a saved notebook holds of the table, and the action that goes on from it. It holds no hidden card."""
+
+from contextlib import suppress
+from typing import Any
+
+from booty.core import limits
+from booty.core.errors import BadInput
+from booty.core.i18n import say
+from booty.explorer.actions.edit import play_draft
+from booty.explorer.draft import Draft
+from booty.explorer.game_ui import ui_of
+from booty.explorer.move_tree import MoveTree
+from booty.explorer.notes import Note
+from booty.explorer.opening import linked_items
+from booty.explorer.session import Session
+from booty.explorer.sight import sight
+from booty.explorer.state import Event, ExplorerState
+from booty.formats.link import damaged, packed
+
+
+def way_back(item: Session | Draft) -> dict[str, Any]:
+    """A link's content. A game with hidden cards goes as a set-up of what is seen, and the moves played."""
+    if isinstance(item, Draft):
+        return item.shared()
+    if item.is_public:
+        return item.to_json()
+    editor = ui_of(item.game).editor(item.state).showing(sight(item).position)
+    return Draft(editor, item.seating).shared() | {"played": [str(turn.move) for turn in item.state.history]}
+
+
+def go_on(model: ExplorerState, event: Event) -> None:
+    if not isinstance(kept := event.value, dict):
+        raise damaged()
+    item = linked_items(packed(kept), model.variants, limits.FILE_BYTES)[-1]
+    if not (isinstance(item, Draft) and "played" in kept):
+        model.begin(item)
+    elif game := _replayed(model, item, kept):
+        model.begin(game)
+    else:
+        model.begin(item)
+        play_draft(model, Event())
+        model.feedback.note = Note((say("The hidden cards were not saved, so they have been dealt afresh."),))
+
+
+def _replayed(model: ExplorerState, seen: Draft, kept: dict[str, Any]) -> Session | None:
+    """The very game, if the cell has dealt it again, as it does with a seed."""
+    if not model.last_game:
+        return None
+    game = Session(MoveTree(model.last_game.state.start), seen.seating)
+    with suppress(BadInput):
+        for move in kept["played"]:
+            game.tree.play(move)
+        if game.seating == game.seating.at(game.state.seats) and way_back(game) == kept:
+            return game
+    return None
+
+
+ACTIONS = (go_on,)
