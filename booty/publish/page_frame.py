@@ -7,7 +7,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from booty.core.i18n import say
-from booty.publish import home_screen
+from booty.publish import cells, home_screen
 from booty.publish.renderer import ENGLISH_ONLY, Diagram, page_language
 from booty.publish.runtime import HOST, board_modules
 from booty.publish.sources import language_folder
@@ -39,6 +39,8 @@ def add_frame(app: Sphinx, page: str, template: str, context: dict[str, Any], tr
         "modules": " ".join(board_modules()) if has_diagrams else "",
         "language": language,
     }
+    if isinstance(tree, nodes.document) and tree.next_node(cells.Buttons) is not None:
+        settings["cells"] = cells.settings(page, language)
     if whole:
         settings["root"] = root or "./"
     # The script comes first: after a style sheet, it would hold up the page until that had arrived.

@@ -1,4 +1,4 @@
-"""Gets the site's files of Pyodide, MiniSearch and CodeMirror, checks them, and keeps them in the cache."""
+"""Gets the site's files of Pyodide and the other libraries, checks them, and keeps them in the cache."""
 
 import hashlib
 import re
@@ -18,7 +18,7 @@ import certifi
 
 from booty.core.errors import BadInput, refusal
 from booty.core.files import write_whole
-from booty.publish import codemirror
+from booty.publish import modules
 from booty.publish.reporting import tell
 from booty.publish.sources import cache_folder
 
@@ -62,7 +62,7 @@ def fetch(source: str | None = None) -> Path:
     search = _Library(SEARCH_CHECKSUMS, {SEARCH_FILE: (name, _SEARCH_PATH)}, advice)
     _fetch_extra(search, folder, source, "The site's search will not work.")
     advice = f"With --pyodide, name a copy of the folder {folder.name} from the cache of a finished build."
-    editor = _Library(codemirror.CHECKSUMS, codemirror.PLACES, advice)
+    editor = _Library(modules.CHECKSUMS, modules.PLACES, advice)
     _fetch_extra(editor, folder, source, "Code on the site will be edited in plain text boxes.")
     return folder
 

@@ -9,15 +9,15 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from booty.core.files import write_whole
 from booty.explorer.hosting import AGREEMENT
 from booty.formats.variant import Agreement
-from booty.publish import codemirror, pyodide
+from booty.publish import modules, pyodide
 from booty.publish.reporting import tell
-from booty.publish.sources import PACKAGE, digest, named, only_entry
+from booty.publish.sources import BOOK, PACKAGE, digest, named, only_entry
 
 HOST = Path(__file__).parent / "host"
 FRONT_END = PACKAGE / "explorer" / "frontend"
 _FOR_BOARDS = ("host.js", "python.js")
 # Files whose names begin so are for those who edit code. Nobody else downloads or stores them.
-ON_USE = ("codemirror", "cells")
+ON_USE = (modules.FOLDER, "codemirror", "cells")
 _LEFT_AT_HOME = (
     "_book/",
     "commands/",
@@ -41,6 +41,17 @@ def engine_files() -> dict[str, Path]:
     }
 
 
+def _cell_code() -> dict[str, Path]:
+    """The code that only cells need: their kernel, and the source of the engine and its analysis."""
+    wanted = ("publish/__init__.py", "publish/kernel/", "analysis/", "content/")
+    code = {f"booty/{name}": file for name, file in named(PACKAGE).items() if name.startswith(wanted)}
+    return {name: file for name, file in (engine_files() | code).items() if file.suffix == ".py"}
+
+
+def _cell_data() -> dict[str, Path]:
+    return named(BOOK / "notebooks" / "data", "data/")
+
+
 def board_modules() -> list[str]:
     """The scripts that any board needs. The others are fetched when they are first used."""
     return [
@@ -57,9 +68,10 @@ def script_files() -> dict[str, Path]:
 
 def address(agreement: Agreement) -> str:
     """The runtime's folder in the site. It is named for its contents, so no cache can mix two editions."""
-    files = [*engine_files().values(), *script_files().values(), *named(HOST).values()]
-    libraries = pyodide.VERSION, pyodide.SEARCH_VERSION, *codemirror.CHECKSUMS.values()
-    return f"runtime/{digest(PACKAGE, files, *libraries, agreement.stored())}/"
+    files = [*(engine_files() | _cell_code()).values(), *script_files().values(), *named(HOST).values()]
+    data = digest(BOOK, _cell_data().values())
+    libraries = pyodide.VERSION, pyodide.SEARCH_VERSION, *modules.CHECKSUMS.values()
+    return f"runtime/{digest(PACKAGE, files, *libraries, data, agreement.stored())}/"
 
 
 def runtime_files(
@@ -71,10 +83,13 @@ def runtime_files(
     if any(agreement):
         engine[AGREEMENT.relative_to(PACKAGE.parent).as_posix()] = agreement.stored().encode()
     write_whole(folder / "engine.zip", _zipped(engine))
-    archives = {"engine.zip": folder / "engine.zip", "python_stdlib.zip": python / "python_stdlib.zip"}
+    for_cells = {name: file.read_bytes() for name, file in (_cell_code() | _cell_data()).items()}
+    write_whole(folder / "cells.zip", _zipped(for_cells))
+    archives = {name: folder / name for name in ("engine.zip", "cells.zip")}
+    archives["python_stdlib.zip"] = python / "python_stdlib.zip"
     if compiled and _compile(python, folder):
         archives = named(folder / "compiled")
-    scripts = {name: file.read_bytes() for name, file in script_files().items()} | codemirror.modules(python)
+    scripts = {name: file.read_bytes() for name, file in script_files().items()} | modules.linked(python)
     for name, content in scripts.items():
         write_whole(folder / "scripts" / name, content)
     files = named(folder / "scripts") | archives

@@ -21,6 +21,7 @@ from booty.core.errors import BadInput
 from booty.core.files import write_whole
 from booty.core.i18n import LOCALE
 from booty.publish import (
+    cells,
     english_only,
     execution,
     house,
@@ -119,6 +120,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_node(renderer.Diagram, html=(renderer.write_diagram, None))
     app.add_node(renderer.StockWidget, html=(renderer.write_stock_widget, None))
     app.add_transform(KeepEnglish)
+    cells.setup(app)
     app.connect("config-inited", configure)
     app.connect("env-before-read-docs", run_pages)
     app.connect("env-updated", drop_widget_state)

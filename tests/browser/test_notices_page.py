@@ -19,6 +19,7 @@ FILES = {
     "Sphinx": "basic.css doctools.js documentation_options.js translations.js file.png minus.png plus.png",
     "MiniSearch": "minisearch.js",
     "CodeMirror": "codemirror-* lezer-* marijn-* crelt.js style-mod.js w3c-keyname.js",
+    "Marked": "marked.js",
     "Snowball": "*-stemmer.js",
     "Furo": "furo* debug.css",
     "sphinx-basic-ng": "skeleton.css",
@@ -59,7 +60,8 @@ def shown(site_folder):
 
 
 def test_every_shipped_file_is_ours_or_has_its_notice(site_folder, shown):
-    ours = {*named(PACKAGE / "publish/book/static"), *runtime.script_files(), "engine.zip", "search-index.js"}
+    ours = {*named(PACKAGE / "publish/book/static"), *runtime.script_files(), "search-index.js"}
+    ours |= {"engine.zip", "cells.zip"}
     shipped = {file.name for name, file in named(site_folder).items() if re.search("_static/|runtime/", name)}
     patterns = [pattern for name in FILES.keys() & shown.keys() for pattern in FILES[name].split()]
     assert len(shipped) > len(ours) + len(pyodide.CHECKSUMS)

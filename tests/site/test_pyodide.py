@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from booty import BadInput
-from booty.publish import codemirror, pyodide
+from booty.publish import modules, pyodide
 from tests.browser.visiting import FileHost, hosted
 
 SEARCH = pyodide.SEARCH_FILE
@@ -37,8 +37,8 @@ def package(tmp_path, monkeypatch):
     for name, (_, path) in EDITOR.items():
         (folder / path).write_text(name)
     checksums = {name: hashlib.sha256(name.encode()).hexdigest() for name in EDITOR}
-    monkeypatch.setattr(codemirror, "PLACES", EDITOR)
-    monkeypatch.setattr(codemirror, "CHECKSUMS", checksums)
+    monkeypatch.setattr(modules, "PLACES", EDITOR)
+    monkeypatch.setattr(modules, "CHECKSUMS", checksums)
     monkeypatch.setenv("BOOTY_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -109,7 +109,7 @@ def test_with_no_network_a_named_folder_gives_minisearch_or_the_build_is_told(pa
 
 def test_with_half_an_editor_the_build_is_told_and_ships_none_of_it(package, capsys):
     (package / "index.js").unlink()
-    assert codemirror.modules(pyodide.fetch(str(package))) == {}
+    assert modules.linked(pyodide.fetch(str(package))) == {}
     assert "plain text boxes" in "".join(capsys.readouterr())
 
 

@@ -2,6 +2,7 @@
 
 Pyodide ships its standard library as source, and most of its start goes on compiling that. Bytecode is
 larger, so only the modules imported at the start are swapped, and some that a game never needs make room.
+Those go into the archive for cells, which is unpacked into a folder on the path.
 CPython's licence asks for a summary of these changes, which is in docs/manual/notices.md.
 """
 
@@ -77,6 +78,8 @@ def main() -> None:
     dropped = set(SPARE.split()) - set(map(top, sys.modules))
     kept = {name: content for name, content in read(library).items() if top(name) not in dropped}
     write("compiled-python_stdlib.zip", kept, at_start)
+    spare = {name: content for name, content in read(library).items() if name not in kept}
+    write("compiled-cells.zip", read("cells.zip") | spare, set())
 
 
 if __name__ == "__main__":

@@ -1,10 +1,10 @@
-// CodeMirror, set up for Python. Only editor.js uses this. The build puts the library in codemirror/.
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "./codemirror/codemirror-commands.js";
-import { pythonLanguage } from "./codemirror/codemirror-lang-python.js";
-import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "./codemirror/codemirror-language.js";
-import { StateEffect, StateField, Transaction } from "./codemirror/codemirror-state.js";
-import { Decoration, EditorView, keymap, lineNumbers } from "./codemirror/codemirror-view.js";
-import { tags } from "./codemirror/lezer-highlight.js";
+// CodeMirror, set up for Python. Only editor.js uses this. The build puts the library in modules/.
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "./modules/codemirror-commands.js";
+import { pythonLanguage } from "./modules/codemirror-lang-python.js";
+import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "./modules/codemirror-language.js";
+import { StateEffect, StateField, Transaction } from "./modules/codemirror-state.js";
+import { Decoration, EditorView, keymap, lineNumbers } from "./modules/codemirror-view.js";
+import { tags } from "./modules/lezer-highlight.js";
 
 // The classes are those of Pygments, so code keeps its colours when it becomes editable.
 const colours = HighlightStyle.define([

@@ -7,9 +7,9 @@ const [home, folder] = process.argv.slice(2);
 try {
   const { loadPyodide } = await import(pathToFileURL(join(home, "pyodide.mjs")));
   const python = await loadPyodide({ indexURL: home + sep, env: { PYTHONHASHSEED: "0" } });
-  python.FS.writeFile("engine.zip", readFileSync(join(folder, "engine.zip")));
+  for (const name of ["engine.zip", "cells.zip"]) python.FS.writeFile(name, readFileSync(join(folder, name)));
   python.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
-  for (const name of ["engine.zip", "python_stdlib.zip"]) {
+  for (const name of ["engine.zip", "cells.zip", "python_stdlib.zip"]) {
     writeFileSync(join(folder, "draft", name), python.FS.readFile(`compiled-${name}`));
   }
 } catch (error) {

@@ -7,7 +7,8 @@ export function loadStyle(name) {
   if (!sheets.has(name)) {
     sheets.set(name, new Promise((resolve) => {
       const link = { rel: "stylesheet", href: new URL(name, import.meta.url), onload: resolve, onerror: resolve };
-      document.head.append(Object.assign(document.createElement("link"), link));
+      if ([...document.styleSheets].some(({ href }) => href === link.href.href)) resolve();
+      else document.head.append(Object.assign(document.createElement("link"), link));
     }));
   }
   return sheets.get(name);

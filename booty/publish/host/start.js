@@ -1,6 +1,6 @@
 // Stands in the head of every page, and is no module, because a page opened from a file may not load any.
 (() => {
-  const { root, runtime, modules } = document.currentScript.dataset;
+  const { root, runtime, modules, cells } = document.currentScript.dataset;
   const page = document.documentElement;
 
   const named = () => document.getElementById(location.hash.slice(1));
@@ -62,6 +62,23 @@
       giveUp();
       document.addEventListener("DOMContentLoaded", giveUp);
     });
+  }
+  if (cells) {
+    page.dataset.bootyCells = "";
+    const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    const loadCells = () => parsed.then(() => load("cells.js"));
+    addEventListener("click", ({ target }) => {
+      const button = target.closest?.("button[data-cell]");
+      if (!button) return;
+      const line = button.parentElement.querySelector("span");
+      loadCells().then(({ press }) => press(button), () => (line.textContent = JSON.parse(cells).words.unloaded));
+    });
+    try {
+      // The reader has edited a cell in this tab.
+      if (sessionStorage.getItem(`booty cells ${location.pathname}`)) loadCells().catch(console.warn);
+    } catch {
+      // Storage is refused, so nothing was kept.
+    }
   }
   if (root) addEventListener("load", () => load("offline.js").catch(console.warn));
 })();

@@ -55,13 +55,24 @@ addEventListener("unhandledrejection", (event) => {
   fatal(event.reason);
 });
 
-function handle(python, { id, opener, config, event }) {
+// Code cells have an archive of their own, and their kernel writes to the page while it runs.
+const isKernel = (opener) => opener?.startsWith("booty.publish.kernel.");
+
+function openKernel(python, { id, opener, config }, archive) {
+  if (archive instanceof Error) throw archive;
+  python.unpackArchive(archive, "zip");
+  python.pyimport("importlib").invalidate_caches();
+  return python.pyimport(opener)(config, (message) => postMessage({ id, message }));
+}
+
+function handle(python, data, archive) {
+  const { id, opener, config, event } = data;
   try {
     if (id === undefined) {
       postMessage({});
     } else if (config !== undefined) {
       opened.get(id)?.destroy();
-      opened.set(id, python.pyimport(opener)(config));
+      opened.set(id, archive ? openKernel(python, data, archive) : python.pyimport(opener)(config));
       postMessage({ id, status: "live" });
     } else if (opened.has(id)) {
       for (const message of opened.get(id).answer(event)) postMessage({ id, message });
@@ -74,4 +85,12 @@ function handle(python, { id, opener, config, event }) {
   }
 }
 
-onmessage = ({ data }) => ready.then((python) => handle(python, data), () => {});
+let turn = ready.catch(() => new Promise(() => {}));
+
+onmessage = ({ data }) => {
+  const archive = isKernel(data.opener) && download("cells.zip").then((response) => response.arrayBuffer()).catch((error) => error);
+  turn = turn.then(async (python) => {
+    handle(python, data, await archive);
+    return python;
+  });
+};

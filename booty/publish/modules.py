@@ -1,4 +1,4 @@
-"""CodeMirror, the editor of code on the site. Its packages are plain modules, so they need no bundler."""
+"""CodeMirror, which edits code on the site, and Marked, which sets a cell's Markdown. They need no bundler."""
 
 import re
 from pathlib import Path
@@ -31,12 +31,14 @@ _PINNED = """
         4e9e441fac9db54e09e4e3b1cb0b0393da207ebe943f2ff9efc577821fc03751
     crelt@1.0.7/index.js
         924800defa2bf95a0bfd16dde589ecebbcd9e36b03635274da84968c77a3721e
+    marked@18.4.2/lib/marked.esm.js
+        04084ba8bdd3c68a4aa98b15159f931efa5177cfc2347e9924eda880c174fe8f
     style-mod@4.1.5/src/style-mod.js
         9ef4f1f242d438a2bb9ba8b7d580cc4aa7ea00734223468fcedecacbd961aa3b
     w3c-keyname@2.2.8/index.js
         b649dec4f01c7c5eb05be4641b5b698c6938231ee50b38e17a2f0f822ca3df2e
 """
-FOLDER = "codemirror/"
+FOLDER = "modules/"
 
 
 def _file_name(package: str) -> str:
@@ -48,7 +50,7 @@ PLACES = {_file_name(package): (f"{package}@{version}", path) for package, versi
 CHECKSUMS = {_file_name(package): checksum for package, _, _, checksum in _MODULES}
 
 
-def modules(folder: Path) -> dict[str, bytes]:
+def linked(folder: Path) -> dict[str, bytes]:
     """The fetched modules, made to import each other by file: a browser knows no package's name."""
     statement = re.compile(r"""^((?:import|export) .* from )['"](.+)['"]""", re.MULTILINE)
     return {
