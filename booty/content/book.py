@@ -45,8 +45,8 @@ class Table(NamedTuple):
     title: Phrase
     heads: tuple[Phrase, ...]
     rows: list[tuple[Phrase | int, ...]]
-    # The rows as the engine gives them.
-    worked_out: Callable[[], list[tuple[Phrase | int, ...]]]
+    # The rows as some rules give them.
+    worked_out: Callable[[Any], list[tuple[Phrase | int, ...]]]
 
 
 class Book(NamedTuple):

@@ -25,7 +25,7 @@ def faults() -> list[str]:
     found: list[str] = []
     for game in all_games():
         found += _id_faults(game, book_of(game))
-        for place, claims in _subjects(book_of(game)):
+        for place, claims in _subjects(game, book_of(game)):
             try:
                 found += [
                     f"{place}: {what}: the book states {stated!r}, the engine gives {actual!r}"
@@ -55,12 +55,12 @@ def _id_faults(game: Game, book: Book) -> Iterator[str]:
             yield f"option {option} of {game.name} has no position that shows it both ways"
 
 
-def _subjects(book: Book) -> Iterator[tuple[str, Callable[[], Iterable[Claim]]]]:
+def _subjects(game: Game, book: Book) -> Iterator[tuple[str, Callable[[], Iterable[Claim]]]]:
     yield from ((f"example {name}", partial(_example, each)) for name, each in book.examples.items())
     yield from ((f"option {name}", partial(_contrast, name, each)) for name, each in book.contrasts.items())
     yield from ((f"lesson {name}", partial(_lesson, each)) for name, each in book.lessons.items())
     yield from ((f"puzzle {name}", partial(_puzzle, each)) for name, each in book.puzzles.items())
-    yield from ((f"a table under {each.rule}", partial(_table, each)) for each in book.tables)
+    yield from ((f"a table under {each.rule}", partial(_table, each, game.rules())) for each in book.tables)
     yield f"the annotated game of {book.annotated.game}", partial(_annotated, book.annotated)
 
 
@@ -132,8 +132,10 @@ def _puzzle(puzzle: Puzzle) -> Iterator[Claim]:
     yield "the number of winning moves", 1, len(Solver(state, state.turn, MOST_NODES).winning_moves(state))
 
 
-def _table(table: Table) -> Iterator[Claim]:
-    stated, actual = ([" ".join(map(str, row)) for row in rows] for rows in (table.rows, table.worked_out()))
+def _table(table: Table, rules: Any) -> Iterator[Claim]:
+    stated, actual = (
+        [" ".join(map(str, row)) for row in rows] for rows in (table.rows, table.worked_out(rules))
+    )
     yield "the rows", stated, actual
 
 

@@ -19,7 +19,7 @@ def verdict_on(state: Any, move: Any) -> Verdict:
         return verdict._replace(phrase=reason)
 
     def differs_under(other: Any) -> bool:
-        return _gist(verdict) != _gist(_verdict(state.with_rules(other), move))
+        return gist(verdict) != gist(_verdict(state.with_rules(other), move))
 
     # A house rule may also decide by what it keeps from happening, or through another rule.
     deciding = [line.phrase for line, without in rules.house_options if differs_under(without)]
@@ -46,7 +46,7 @@ def _verdict(state: Any, move: Any) -> Verdict:
     return Verdict(move, True, rule, reason, tuple(state.game.effects(state, move)))
 
 
-def _gist(verdict: Verdict) -> object:
+def gist(verdict: Verdict) -> object:
     return verdict.legal, verdict.rule, [(each.kind, each.place, each.amount) for each in verdict.effects]
 
 

@@ -37,6 +37,8 @@ class Setup(TypedDict, total=False):
     # A move whose verdict it opens with, or the id of a lesson or a puzzle to pose.
     show: str
     task: str
+    # In an example of a deal, the seed that gives the position.
+    dealt: int
     # A diagram among text, with or without the other hands; or a whole page, which may be for keeping score.
     small: bool
     all_hands: bool

@@ -123,7 +123,8 @@ class Options:
                 pairs.append((name, value.split(",") if "," in value else typed_value(value)))
             elif value.lower() != (self.variant() or "").lower():
                 needed = say(
-                    "This was played under the variant {name}, and opens only with that class of rules.",
+                    "This was played under a house rule, the variant {name}. A rule's code never travels "
+                    "with a game, so it opens only for those who have that code.",
                     name=quoted(value),
                 )
                 raise UnknownVariant(needed)

@@ -72,21 +72,21 @@ class Rule(NamedTuple):
 
     @property
     def wording(self) -> tuple[Statement, ...]:
-        return tuple(Statement("house", change) for change in self.changes) or tuple(
-            _statements(_paragraphs(self.function))
-        )
+        changes = tuple(Statement("house", change) for change in self.changes)
+        return changes or tuple(statements_in(self.function.__doc__))
 
     def method_for(self, role: str) -> Any:
         return next((method for method in self.methods.values() if getattr(method, "role", "") == role), None)
 
 
-def _paragraphs(method: object) -> list[str]:
+def _paragraphs(docstring: str | None) -> list[str]:
     """A docstring up to its first example."""
-    opening = (method.__doc__ or "").partition(">>>")[0]
+    opening = (docstring or "").partition(">>>")[0]
     return [" ".join(part.split()) for part in opening.split("\n\n") if part.strip()]
 
 
-def _statements(paragraphs: list[str]) -> Iterator[Statement]:
+def statements_in(docstring: str | None) -> Iterator[Statement]:
+    paragraphs = _paragraphs(docstring)
     for n, paragraph in enumerate(paragraphs):
         if paragraph != _END_OF_BASICS:
             mark = next((mark for mark in _MARKS if paragraph.startswith(mark)), "")
@@ -155,8 +155,10 @@ def _rulebook(kind: type) -> dict[str, Rule]:
         changed = [
             method for name, method in now.items() if each.is_restriction or method is not each.methods[name]
         ]
-        unworded = say("“{title}” is played as {variant} has it.", title=each.title, variant=kind.__name__)
-        changes = (listed(said, " ") if (said := _paragraphs(method)) else unworded for method in changed)
+        unworded = say("“{title}” is played as its changed code has it.", title=each.title)
+        changes = (
+            listed(said, " ") if (said := _paragraphs(method.__doc__)) else unworded for method in changed
+        )
         rulebook[each.id] = each._replace(methods=now, changes=tuple(dict.fromkeys(changes)))
     return rulebook
 

@@ -195,7 +195,12 @@ class Explorer:
         yield json.dumps(self.view(event))
         if export := self.export(event):
             yield json.dumps(export)
-        yield json.dumps(self.verdicts())
+        try:
+            yield json.dumps(self.verdicts())
+        except BadInput as error:  # A reader's own rule may fail on a move that nobody has tried yet.
+            self._recover(Note((error.phrase,), "no"))
+            self._screen = self._screen._replace(judged=None)
+            yield from map(json.dumps, (self.view(event), self.verdicts()))
 
 
 def _initial_state(

@@ -39,7 +39,7 @@ def front_end_words(language: str) -> dict[str, str]:
 def markup(setup: Setup, language: str = "en", book_url: str = "", house: House | None = None) -> str:
     """With `house`, it plays by the site's own rules, which the browser then finds in `AGREEMENT`."""
     config: dict[str, Any] = {"setup": setup, "language": language, "book_url": book_url}
-    explorer, html = _opened(**config, house=house), HtmlBuilder(language)
+    explorer, html = opened(**config, house=house), HtmlBuilder(language)
     view = explorer.view()
     start: dict[str, Any] = {
         "view": view | {"html": None},
@@ -74,10 +74,10 @@ def open_explorer(config_json: str) -> "Explorer | Workbench":
     config = json.loads(config_json)
     if config.get("house"):
         config["house"] = site_agreement().rules()
-    return _opened(**config)
+    return opened(**config)
 
 
-def _opened(setup: Setup, language: str, book_url: str, house: House | None = None) -> "Explorer | Workbench":
+def opened(setup: Setup, language: str, book_url: str, house: House | None = None) -> "Explorer | Workbench":
     if not setup.get("workbench"):
         return Explorer(setup, language, book_url, house=house)
     from booty.explorer.workbench import Workbench  # Only its own page pays for the comparison.

@@ -15,7 +15,7 @@ from booty.publish.sources import BOOK, PACKAGE, digest, named, only_entry
 
 HOST = Path(__file__).parent / "host"
 FRONT_END = PACKAGE / "explorer" / "frontend"
-_FOR_BOARDS = ("host.js", "python.js")
+_FOR_BOARDS = ("host.js", "python.js", "edits.js")
 # Files whose names begin so are for those who edit code. Nobody else downloads or stores them.
 ON_USE = (modules.FOLDER, "codemirror", "cells")
 _LEFT_AT_HOME = (

@@ -54,7 +54,7 @@ def test_a_rule_that_is_replaced_after_play_takes_effect_and_can_be_put_back(mon
             ring.Rules, "beats", lambda self, card, colour, strength: beats(self, card, colour, strength - 1)
         )
         assert allowed(state, "G6@SW")
-        assert "“Beating a field” is played as Rules has it." in state.explain("G6@SW").reason
+        assert "“Beating a field” is played as its changed code has it." in state.explain("G6@SW").reason
     assert not allowed(state, "G6@SW")
     assert "House rule" not in state.explain("G6@SW").reason
 

@@ -6,6 +6,7 @@ from sphinx.util.typing import ExtensionMetadata
 from booty.publish.book import (
     audit,
     domain,
+    editing,
     glossary,
     house_rules,
     markup,
@@ -26,6 +27,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         audit,
         rules,
         house_rules,
+        editing,
         playing,
         showcase,
         glossary,

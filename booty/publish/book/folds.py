@@ -24,7 +24,10 @@ class FoldingDirective(BookDirective):
     def board(self, example: Example, *, house: bool = False) -> nodes.Node:
         setup = diagrams.diagram(example.position, *example.moves, show=example.show).setup
         all_hands = example.rule in book_of(example.state().game).off_the_board
-        return diagram_node(setup | {"all_hands": all_hands}, house=house)
+        setup["all_hands"] = all_hands
+        if example.seed is not None:
+            setup["dealt"] = example.seed
+        return diagram_node(setup, house=house)
 
     def holds(self, example: Example) -> bool:
         return not self.rules.differences() or holds_under(example, self.rules)
@@ -73,13 +76,14 @@ class FoldingDirective(BookDirective):
                     yield self.example(other, unfolded=True)
 
     def _tables(self, rule: Rule) -> Iterator[Tag]:
-        for table in book_of(self.game).tables:
+        for number, table in enumerate(book_of(self.game).tables):
             if table.rule == rule.id:
                 rows = [("th", table.heads), *(("td", row) for row in table.rows)]
                 lines = (
                     tag("tr", "", *(self.line(kind, "", _phrase(cell)) for cell in row)) for kind, row in rows
                 )
                 body = tag("table", "docutils", *lines)
+                body["html"]["data-table"] = str(number)
                 yield self.folded("example", say("Example"), table.title, body, unfolded=True)
 
     def code(self, rule: Rule, methods: list[Any], title: Phrase = _CODE) -> Tag:
@@ -91,7 +95,8 @@ class FoldingDirective(BookDirective):
             source, source, language="python", classes=["no-search"], translatable=False
         )
         where = tag("p", "source", *(tag("code", "", nodes.Text(name)) for name in (rule.id, path)))
-        return tag("details", "fold code", self.line("summary", "", title), where, code)
+        editable = {"data-rule": rule.id} if title is _CODE else {}
+        return tag("details", "fold code", self.line("summary", "", title), where, code, **editable)
 
     def citation(self, rule: Rule) -> Tag:
         # A plain link, which the page's script turns into one that copies itself.

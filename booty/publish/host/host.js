@@ -1,18 +1,32 @@
 // Mounts the page's diagrams, and connects each to Python once it is in view or touched.
 // Most come as stills. What those lack is fetched when they come near: see parts.py.
+import { inForce, isAboutEdits, kit, readAll, spelled, write } from "./edits.js";
 import { mount } from "./explorer.js";
 import { channel, isLost } from "./python.js";
 
 const diagrams = [];
 const parts = new Map();
+const editable = new WeakSet();
+export let editsAtStart;
+
+function open({ root, python }) {
+  const entry = kit()?.dataset.follows && inForce();
+  const keepsGames = root.hasAttribute("data-keeps");
+  // A stored game opens only under the edit that it was played by, so that edit outlasts being in force.
+  if (entry && keepsGames) write(`played.${entry.className}`, entry);
+  const others = keepsGames ? [...readAll("played."), ...readAll("in-force.")] : [];
+  if (!entry && !others.length) return python.open(root.dataset.config);
+  const config = { board: JSON.parse(root.dataset.config), in_force: entry || null, others };
+  python.open(JSON.stringify(config), "booty.explorer.editing.open_edited");
+}
 
 function wake(diagram) {
   if (diagram.awake) return;
-  const { root, board, python } = diagram;
+  const { root, board } = diagram;
   diagram.awake = true;
   watcher.unobserve(root);
   if (!isLost()) board?.setStatus("loading");
-  python.open(root.dataset.config);
+  open(diagram);
   if (diagram.isOutdated) board.reset();
   diagram.isOutdated = false;
 }
@@ -24,6 +38,14 @@ function outdate(diagram) {
   watcher.observe(diagram.root);
 }
 
+// After an edit to a rule, no board may show a verdict until it has been judged again.
+function rejudge(diagram) {
+  outdate(diagram);
+  diagram.root.toggleAttribute("data-stale", true);
+}
+
+export const outdateAll = () => diagrams.filter(({ board }) => board && !isLost()).forEach(rejudge);
+
 const watcher = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {
     if (isIntersecting) wake(diagrams.find(({ root }) => root === target));
@@ -34,7 +56,10 @@ function start(diagram, view) {
   const { root } = diagram;
   diagram.python = channel("booty.explorer.hosting.open_explorer", {
     onMessage: (message) => diagram.board.receive(message),
-    onStatus: (status) => (status === "restarted" ? diagram.awake && outdate(diagram) : diagram.board?.setStatus(status)),
+    onStatus(status) {
+      if (status !== "restarted") diagram.board?.setStatus(status);
+      else if (diagram.awake || root.dataset.status === "failed") outdate(diagram);
+    },
   });
   const send = (event) => {
     wake(diagram);
@@ -44,6 +69,7 @@ function start(diagram, view) {
   // A diagram that restores a game has already asked for Python, while it was being mounted.
   if (isLost()) diagram.board.setStatus("failed");
   else if (diagram.awake) diagram.board.setStatus("loading");
+  else if (kit()?.dataset.follows && inForce()) rejudge(diagram);
   else watcher.observe(root);
   for (const kind of ["pointerdown", "focusin"]) root.addEventListener(kind, () => wake(diagram), true);
 }
@@ -57,17 +83,33 @@ function complete(diagram) {
   start(diagram, rest.start);
 }
 
-async function fetchRest(diagram) {
-  const { root } = diagram;
-  if (diagram.rest) return;
+async function restOf({ root }) {
   const [file, number] = root.dataset.part.split("#");
   if (!parts.has(file)) parts.set(file, fetch(file).then((response) => response.json()));
   try {
-    diagram.rest = (await parts.get(file))[number];
+    return (await parts.get(file))[number];
   } catch (error) {
     // The next approach or touch tries again.
-    console.warn(error);
     parts.delete(file);
+    throw error;
+  }
+}
+
+// Every board among the text, stills too, with what Python opens it from.
+export function examples() {
+  return Promise.all(diagrams.filter(({ root }) => root.dataset.size === "small").map(async (diagram) => {
+    const { root } = diagram;
+    return { root, config: JSON.parse(root.dataset.config ?? (await restOf(diagram)).config) };
+  }));
+}
+
+async function fetchRest(diagram) {
+  const { root } = diagram;
+  if (diagram.rest) return;
+  try {
+    diagram.rest = await restOf(diagram);
+  } catch (error) {
+    console.warn(error);
     root.dataset.status = "failed";
     diagram.line.textContent = document.querySelector(".booty-notice").textContent;
     root.append(diagram.line);
@@ -100,9 +142,26 @@ function adopt(root) {
   for (const kind of ["pointerdown", "focusin"]) root.addEventListener(kind, () => fetchRest(diagram), true);
 }
 
+// Players who edit nothing fetch none of the scripts for it.
+function watchEdits() {
+  editsAtStart = spelled();
+  const follow = () => (inForce() || editsAtStart !== "null") && import("./editing.js").catch(console.warn);
+  const offer = (fold) => {
+    if (!fold.matches?.(".code[data-rule][open]") || editable.has(fold)) return;
+    editable.add(fold);
+    import("./code-fold.js").then(({ makeEditable }) => makeEditable(fold), console.warn);
+  };
+  follow();
+  addEventListener("pageshow", follow);
+  addEventListener("storage", ({ key }) => isAboutEdits(key) && follow());
+  document.querySelectorAll(".code").forEach(offer);
+  document.addEventListener("toggle", ({ target }) => offer(target), true);
+}
+
 // The top of a long page can be played while the rest is still arriving. Only the last diagram may be unfinished.
 function adoptNew() {
   const arriving = document.readyState === "loading";
+  if (kit() && editsAtStart === undefined) watchEdits();
   // A board that the reader's own code has made has no set-up, and is not this module's to wake.
   const roots = [...document.querySelectorAll(".booty-explorer:is([data-config], [data-part])")];
   roots.slice(diagrams.length, arriving ? -1 : undefined).forEach(adopt);

@@ -52,7 +52,7 @@ export const isLost = () => lost;
 export function channel(opener, { onMessage, onStatus }) {
   const id = channels.push({ onMessage, onStatus }) - 1;
   return {
-    open: (config) => post({ id, opener, config }),
+    open: (config, other = opener) => post({ id, opener: other, config }),
     send: (event) => post({ id, event: JSON.stringify(event) }),
     close: () => (channels[id] = null),
   };

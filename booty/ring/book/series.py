@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from booty.content.book import Table
 from booty.core.i18n import Phrase, say
 from booty.ring.names import SEAT_NAMES
-from booty.ring.rules import Rules
 from booty.ring.scoring import Result
 
 _Standings = Iterable[tuple[int, str, int, int, int]]
@@ -16,7 +15,7 @@ def _sheet(title: Phrase, results: list[Result], stated: _Standings) -> Table:
     def rows(standings: _Standings) -> list[tuple[Phrase | int, ...]]:
         return [(place, SEAT_NAMES[seat], *points) for place, seat, *points in standings]
 
-    return Table("ring.series", title, _HEADS, rows(stated), lambda: rows(Rules().standings(results)))
+    return Table("ring.series", title, _HEADS, rows(stated), lambda rules: rows(rules.standings(results)))
 
 
 TABLES = [
