@@ -14,7 +14,7 @@ from booty.publish import sources
 from booty.publish.notebooks import making
 from booty.publish.output_folder import offer
 
-FIRST_NOTEBOOK = "ring-explorer.ipynb"
+FIRST_NOTEBOOK = "welcome.ipynb"
 
 
 def configure(parser: ArgumentParser) -> None:

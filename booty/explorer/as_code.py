@@ -2,35 +2,31 @@
 
 import json
 import sys
+from collections.abc import Iterable, Sequence
 from textwrap import wrap
 from typing import Any
 
 from booty.core.game import GameState
 from booty.core.verdict import Verdict
 
-_WIDTH = 96
+WIDTH = 88
 
 
 def for_game(state: GameState, move: str, seat: object) -> str:
     """Pins the verdict on `move`, or else on the last move, or else the legal moves. At the end, who won."""
-    played = [str(turn.move) for turn in state.history]
+    moves = [str(turn.move) for turn in state.history]
     variant = f", rules={name}" if (name := state.rules.variant()) else ""
-    lines = [
-        *_opening(state.rules),
-        f"line = {_text(str(state.start))}",
-        f"state = booty.parse(line{variant})",
-    ]
+    lines = [*_opening(state.rules), f"state = booty.parse{_argument(str(state.start), variant)}"]
     if move:
-        lines += [*_playing(played), *_pin("state", state.explain(move))]
-    elif played:
-        verdict = state.previous.explain(played[-1])
-        lines += [*_playing(played[:-1]), *_pin("state", verdict), "state = state.play(verdict.move)"]
+        lines += [*playing(moves), *_pin("state", state.explain(move))]
+    elif moves:
+        verdict = state.previous.explain(moves[-1])
+        lines += [*playing(moves[:-1]), *_pin("state", verdict), "state = state.play(verdict.move)"]
     elif state.turn is not None:
-        legal = [str(each) for each in state.legal_moves()]
-        lines.append(f"assert [str(move) for move in state.legal_moves()] == {_list(legal)}")
+        lines.append(pinned_moves(map(str, state.legal_moves())))
     if state.turn is None:
         lines.append('print(*(step.reason for step in state.explain_result()), sep="\\n")')
-        lines.append(f"assert list(state.outcome.winners) == {_list(list(state.outcome.winners))}")
+        lines.append(f"assert list(state.outcome.winners) == {listed(state.outcome.winners)}")
     view = "" if seat is None else f", seat={json.dumps(seat)}"
     return "\n".join([*lines, f"booty.explore(state{view})"])
 
@@ -40,10 +36,60 @@ def for_set_up(position: Any, verdict: Verdict | None) -> str:
     lines = [
         *_opening(rules),
         f"explorer = booty.explore({rules.variant() or json.dumps(rules.game.name)})",
-        f"explorer.set_up = {_text(rules.game.spelled(position))}",
+        f"explorer.set_up = {_argument(rules.game.spelled(position))}",
         *(_pin("explorer", verdict) if verdict is not None else ()),
     ]
     return "\n".join([*lines, "explorer"])
+
+
+def parsing(position: str, name: str = "state") -> str:
+    return f"{name} = booty.parse{_argument(position)}"
+
+
+def playing(moves: Sequence[str]) -> list[str]:
+    if len(moves) < 2:
+        return [f'state = state.play("{move}")' for move in moves]
+    return [f"for move in {listed(moves)}:\n    state = state.play(move)"]
+
+
+def pinned_moves(moves: Iterable[str]) -> str:
+    return f"assert sorted(map(str, state.legal_moves())) == {listed(sorted(moves))}"
+
+
+def pinned_effects(kinds: Sequence[str]) -> str:
+    """Their places and amounts are in the cell's output, which nbval compares."""
+    if not kinds:
+        return "assert not verdict.effects"
+    return f"assert [effect.kind for effect in verdict.effects] == {listed(kinds)}"
+
+
+def listed(items: Iterable[object]) -> str:
+    rows = _rows([f"{json.dumps(item)}, " for item in items])
+    if len(rows) == 1:
+        return f"[{rows[0].removesuffix(', ')}]"
+    return "[\n" + "".join(f"    {row.rstrip()}\n" for row in rows) + "]"
+
+
+def _argument(position: str, more: str = "") -> str:
+    """A position in brackets. A line of it ends between two clauses where it can."""
+    clauses = position.replace("; ", "; \n").splitlines()
+    rows = _rows(
+        [
+            part
+            for each in clauses
+            for part in wrap(each, WIDTH, drop_whitespace=False, break_on_hyphens=False)
+        ]
+    )
+    if len(rows) == 1:
+        return f'("{position}"{more})'
+    return "(\n" + "\n".join(f'    "{row}"' for row in rows) + f"{more}\n)"
+
+
+def _rows(parts: list[str]) -> list[str]:
+    rows = [""]
+    for part in parts:
+        rows += [part] if rows[-1] and len(rows[-1] + part) > WIDTH else [rows.pop() + part]
+    return rows
 
 
 def _opening(rules: Any) -> list[str]:
@@ -51,49 +97,17 @@ def _opening(rules: Any) -> list[str]:
     if not (name := rules.variant()):
         return ["import booty", ""]
     module = sys.modules.get(home := type(rules).__module__)
-    if (
-        home != "__main__"
-        and getattr(module, "__spec__", None)
-        and getattr(module, name, None) is type(rules)
-    ):
+    is_importable = home != "__main__" and getattr(module, "__spec__", None)
+    if is_importable and getattr(module, name, None) is type(rules):
         return ["import booty", f"from {home} import {name}", ""]
     return ["import booty", "", f"# The class {name} must be defined before this cell."]
 
 
-def _playing(moves: list[str]) -> list[str]:
-    return [f"for move in {_list(moves)}:", "    state = state.play(move)"] if moves else []
-
-
 def _pin(judge: str, verdict: Verdict) -> list[str]:
     """nbval compares what is printed. The assertions hold even where no output was saved."""
-    effects = [effect.kind for effect in verdict.effects]
     return [
-        f"verdict = {judge}.explain({json.dumps(str(verdict.move))})",
+        f'verdict = {judge}.explain("{verdict.move}")',
         "print(repr(verdict))",
-        f"assert (verdict.legal, verdict.rule) == ({verdict.legal}, {json.dumps(verdict.rule)})",
-        *(
-            [f"assert [effect.kind for effect in verdict.effects] == {_list(effects)}"]
-            if verdict.legal
-            else []
-        ),
+        f'assert {"" if verdict.legal else "not "}verdict.legal and verdict.rule == "{verdict.rule}"',
+        *[pinned_effects([effect.kind for effect in verdict.effects])] * verdict.legal,
     ]
-
-
-def _text(line: str) -> str:
-    parts = wrap(line, _WIDTH, drop_whitespace=False, break_long_words=False, break_on_hyphens=False)
-    return _bracketed("()", [json.dumps(part) for part in parts]) if parts[1:] else json.dumps(line)
-
-
-def _list(items: list[Any]) -> str:
-    if len(short := json.dumps(items)) < _WIDTH / 2:
-        return short
-    rows = [""]
-    for item in map(json.dumps, items):
-        if len(rows[-1] + item) > _WIDTH:
-            rows.append("")
-        rows[-1] += f"{item}, "
-    return _bracketed("[]", [row.rstrip() for row in rows])
-
-
-def _bracketed(brackets: str, rows: list[str]) -> str:
-    return "\n".join([brackets[0], *(f"    {row}" for row in rows), brackets[1]])

@@ -56,7 +56,8 @@ def _both(config: Message, edited: Any) -> tuple[Any, Any] | None:
         return None
     old: Any = hosting.site_agreement().rules()[game.name] if config.get("house") else game.rules()
     # On a variant's site, some boards show the designer's rule, which the edit does not build on.
-    return (old, type(edited).from_json(old.to_json())) if type(edited).__base__ is type(old) else None
+    kind: Any = type(edited)
+    return (old, kind.from_json(old.to_json())) if kind.__bases__ == (type(old),) else None
 
 
 def open_edited(config_json: str) -> "Explorer | Workbench":

@@ -1,4 +1,4 @@
-"""CodeMirror, which edits code on the site, and Marked, which sets a cell's Markdown. They need no bundler."""
+"""CodeMirror edits code on the site, and Marked sets a cell's Markdown. They need no bundler."""
 
 import re
 from pathlib import Path

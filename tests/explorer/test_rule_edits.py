@@ -1,4 +1,4 @@
-"""What a reader types into a rule's Code fold, from the file that it makes to the examples that it changes."""
+"""What a reader types into a rule's Code fold, the file that it makes, and the examples that it changes."""
 
 import inspect
 import json
@@ -216,7 +216,9 @@ def test_a_link_opens_only_where_its_edit_is_and_new_games_take_the_rules_in_for
 
 
 def test_on_a_variants_site_an_edit_builds_on_the_publishers_rules(tmp_path, monkeypatch):
-    source = "from booty import battle\nclass Brawl(battle.Rules):\n    def hits(self, card, target):\n        return 2"
+    source = (
+        "from booty import battle\nclass Brawl(battle.Rules):\n    def hits(self, card, target): return 2"
+    )
     monkeypatch.setattr(hosting, "AGREEMENT", tmp_path / "agreement.json")
     hosting.AGREEMENT.write_text(Agreement(("hand_size=2",), RulesFile("b.py", source, "Brawl")).stored())
     entry = stored(("battle.capture", ">= self.hits_to_capture", ">= 2"))

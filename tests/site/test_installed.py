@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from booty.publish import pyodide
+from booty.publish.notebooks.places import places
 from booty.publish.output_folder import checksum
 from booty.publish.sources import BOOK, named
 from tests.site.running import get, server
@@ -70,7 +71,9 @@ def test_the_commands_work_as_in_a_checkout_and_write_nothing_into_site_packages
         assert get(url, "/edition.txt") == (200, (tmp_path / "out/edition.txt").read_text())
     with server([booty, "lab", "--no-browser", "--port=0"], tmp_path, **variables) as url:
         assert get(url, f"/api/contents/ring-explorer.ipynb?{urlsplit(url).query}")[0] == 200
-    assert named(tmp_path / "booty-notebooks").keys() == named(packages / "booty/_book/notebooks").keys()
+    assert named(tmp_path / "booty-notebooks").keys() == {*named(BOOK / "notebooks"), *places().values()}
+    alone = shutil.copytree(tmp_path / "out/downloads", tmp_path / "alone")
+    run(booty.with_name("python"), "-m", "pytest", "--nbval", "--nbval-current-env", cwd=alone)
     assert snapshot(packages) == before
 
 

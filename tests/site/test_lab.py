@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from booty.cli import main
+from booty.publish.notebooks.places import places
 from booty.publish.sources import BOOK, named
 from tests.site.running import get, server
 
@@ -18,8 +19,8 @@ def test_the_lab_opens_on_copies_keeps_edits_and_asks_for_its_token(tmp_path):
         assert get(url, "/api/contents")[0] == 403
         status, listing = get(url, f"/api/contents?{urlsplit(url).query}")
     assert status == 200
-    assert "ring-explorer.ipynb" in listing
-    assert named(folder).keys() == named(BOOK / "notebooks").keys()
+    assert "/lab/tree/welcome.ipynb" in url and "welcome.ipynb" in listing
+    assert named(folder).keys() == {*named(BOOK / "notebooks"), *places().values()}
     assert (folder / "battle-explorer.ipynb").read_text() == "my own work"
 
 

@@ -5,7 +5,7 @@ import doctest
 import inspect
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 from itertools import chain, pairwise
@@ -19,10 +19,9 @@ from booty.content.book import book_of
 from booty.content.example import Example
 from booty.content.lesson import Lesson
 from booty.core.game import GameState, Setup
+from booty.explorer.as_code import WIDTH, listed, parsing, pinned_effects, pinned_moves, playing
 from booty.explorer.diagrams import diagram
 from booty.games import all_games, parse
-
-_WIDTH = 88
 
 
 def cell(*lines: str, **metadata: Any) -> NotebookNode:
@@ -50,12 +49,11 @@ def _board(setup: Setup) -> str:
 
 def example_cell(example: Example, *, all_hands: bool) -> NotebookNode:
     state = example.state()
-    lines, shown = [_parsed(example.position), *_played(example.moves)], ["state"]
+    lines, shown = [parsing(example.position), *playing(example.moves)], ["state"]
     if example.seed is not None:
         lines.append(f"assert state == {_deal(state, example.seed, 'state.rules')}")
     if example.legal is not None:
-        legal = _listed(sorted(example.legal.split(", ")))
-        lines.append(f"assert sorted(map(str, state.legal_moves())) == {legal}")
+        lines.append(pinned_moves(example.legal.split(", ")))
     if all_hands:
         shown.append('{seat: " ".join(state.hand(seat)) for seat in state.seats}')
     end = "state"
@@ -80,13 +78,13 @@ def lesson_cells(lesson_id: str, lesson: Lesson) -> tuple[NotebookNode, Notebook
     name, move = lesson_id.partition("-")[2].replace("-", "_"), lesson.answer(parse(lesson.position))
     answer = cell(
         "# The answer. Unfold this cell and its output to see it.",
-        *(f"# {line}" for line in wrap(lesson.praise.text(), _WIDTH)),
-        f"assert all({name}.explain(move).legal for move in {_listed(lesson.solutions)})",
+        *(f"# {line}" for line in wrap(lesson.praise.text(), WIDTH)),
+        f"assert all({name}.explain(move).legal for move in {listed(lesson.solutions)})",
         'print("After the answer:")',
         f'display({name}.play("{move}"), {name}.explain("{move}"))',
         tags=["hide-cell"],
     )
-    return cell(_parsed(lesson.position, name), f"booty.explore({name})"), answer
+    return cell(parsing(lesson.position, name), f"booty.explore({name})"), answer
 
 
 def game_cells(game: AnnotatedGame) -> Iterator[str | NotebookNode]:
@@ -98,14 +96,14 @@ def game_cells(game: AnnotatedGame) -> Iterator[str | NotebookNode]:
         note = game.notes[number]
         yield f"Move {number}. {note.comment.text()}"
         yield cell(
-            *_played(moves[before : number - 1]),
+            *playing(moves[before : number - 1]),
             f'verdict = state.explain("{note.move}")',
             _effects(note.effects),
             "state = state.play(verdict.move)",
             "display(state, verdict)",
         )
     yield cell(
-        *_played(moves[max(game.notes) :]),
+        *playing(moves[max(game.notes) :]),
         _outcome(game.outcome, "state"),
         "for step in state.explain_result():\n    print(step.reason)",
     )
@@ -138,27 +136,6 @@ def _other_packages(source: str) -> list[str]:
     return sorted({name.partition(".")[0] for name in names} - {"booty", *sys.stdlib_module_names})
 
 
-def _parsed(position: str, name: str = "state") -> str:
-    if len(line := f'{name} = booty.parse("{position}")') <= _WIDTH + 12:
-        return line
-    # A line ends between two clauses where it can.
-    rows = [""]
-    for clause in position.replace("; ", "; \n").splitlines():
-        for part in wrap(clause, _WIDTH, drop_whitespace=False, break_on_hyphens=False):
-            rows += [part] if rows[-1] and len(rows[-1] + part) > _WIDTH else [rows.pop() + part]
-    return f"{name} = booty.parse(\n" + "".join(f'    "{row}"\n' for row in rows) + ")"
-
-
-def _listed(items: Sequence[str]) -> str:
-    return json.dumps(list(items))
-
-
-def _played(moves: Sequence[str]) -> list[str]:
-    if len(moves) < 2:
-        return [f'state = state.play("{move}")' for move in moves]
-    return [f"for move in {_listed(moves)}:\n    state = state.play(move)"]
-
-
 def _deal(state: GameState, seed: int, *first: str) -> str:
     """The call that deals this state, with the arguments that the game's own `deal` needs for it."""
     takes = inspect.signature(import_module(f"booty.{state.game.name}").deal).parameters
@@ -169,11 +146,7 @@ def _deal(state: GameState, seed: int, *first: str) -> str:
 
 
 def _effects(stated: str) -> str:
-    """Their places and amounts are in the output, which nbval compares."""
-    kinds = [effect.partition("*")[0].partition("@")[0] for effect in stated.split()]
-    if not kinds:
-        return "assert not verdict.effects"
-    return f"assert [effect.kind for effect in verdict.effects] == {_listed(kinds)}"
+    return pinned_effects([effect.partition("*")[0].partition("@")[0] for effect in stated.split()])
 
 
 def _clause(stated: str, state: GameState, name: str) -> str:
