@@ -65,7 +65,7 @@ def pinned_effects(kinds: Sequence[str]) -> str:
 
 def listed(items: Iterable[object]) -> str:
     rows = _rows([f"{json.dumps(item)}, " for item in items])
-    if len(rows) == 1:
+    if len(rows) == 1 and len(rows[0]) < WIDTH / 2:
         return f"[{rows[0].removesuffix(', ')}]"
     return "[\n" + "".join(f"    {row.rstrip()}\n" for row in rows) + "]"
 

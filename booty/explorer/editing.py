@@ -57,7 +57,8 @@ def _both(config: Message, edited: Any) -> tuple[Any, Any] | None:
     old: Any = hosting.site_agreement().rules()[game.name] if config.get("house") else game.rules()
     # On a variant's site, some boards show the designer's rule, which the edit does not build on.
     kind: Any = type(edited)
-    return (old, kind.from_json(old.to_json())) if kind.__bases__ == (type(old),) else None
+    follows = bool(old.variant()) == (kind.__base__ is not game.rules)
+    return (old, kind.from_json(old.to_json())) if follows else None
 
 
 def open_edited(config_json: str) -> "Explorer | Workbench":

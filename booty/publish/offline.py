@@ -38,7 +38,7 @@ def _integrity(file: Path) -> str:
 
 def _stored_for(name: str) -> str | None:
     """A language, "use" for what is stored only once it is used, or None for what every reader stores."""
-    if name.startswith("runtime/") and name.split("/")[2].startswith(ON_USE):
+    if name.startswith("runtime/") and name.split("/", 2)[2].startswith(ON_USE):
         return "use"
     if name.startswith(("runtime/", "icons/", "_static/", "_images/", *ENGLISH_ONLY)):
         return None

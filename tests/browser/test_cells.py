@@ -12,10 +12,11 @@ from tests.browser.test_offline import stored
 from tests.browser.visiting import PHONE, Visitor, live
 
 API = "docs/manual/api.html"
-AT_WORK = re.compile("starting|waiting|running")
+HAS_RUN = """([cell, before]) => /done|raised|lacks|blocked|crashed|unloaded/.test(cell.dataset.state)
+    && cell.querySelector(".booty-cell-bar > span").textContent !== before"""
 DUEL = "battle; table RGB@0,0; hands BGR / PYG; turn 0"
 # The cells that need more than the browser has, by their numbers on their pages.
-NEED_MORE = {"docs/manual/simulate.html": [2, 3], "notebooks/widgets.html": [1, 2, 3, 4, 6]}
+NEED_MORE = {"docs/manual/simulate.html": [2, 3], "notebooks/widgets.html": [1, 2, 3, 6]}
 
 
 class Cell:
@@ -50,8 +51,7 @@ class Cell:
         # The line names the run by its count, so it is never the same twice.
         before = self.line.text_content()
         self.start(text)
-        expect(self.line).not_to_have_text(before)
-        expect(self.root).not_to_have_attribute("data-state", AT_WORK, timeout=600_000)
+        self.page.wait_for_function(HAS_RUN, arg=[self.root.element_handle(), before], timeout=600_000)
         assert ends in (None, self.state), self.output.text_content()
         return self
 
@@ -63,7 +63,7 @@ class Cell:
 @pytest.fixture(scope="module")
 def shared(browser, site):
     visitor = Visitor(browser)
-    yield visitor.visit(site + API), visitor
+    yield visitor.visit(f"{site}docs/manual/bots.html"), visitor
     visitor.leave()
 
 

@@ -78,6 +78,8 @@ def test_an_edit_is_followed_played_downloaded_and_taken_back(site, visit, tmp_p
     )
     expect(live(board).get_by_role("status")).to_contain_text("This move is allowed. House rule")
     assert "equal number is not enough" not in board.inner_text()
+    for each in page.locator("#ring-beat .booty-explorer:visible").all():
+        settled(live(each))
     assert serious_faults(page.locator("#ring-beat")) == serious_faults(banner) == []
 
     with page.expect_download() as download:
@@ -109,7 +111,7 @@ def test_an_edit_outlasts_a_reload_and_reaches_other_tabs_and_languages(site, vi
     other.goto(f"{site}hu/{RULES}")
     worded = ("An equal number is not enough.", "So is an <b>equal</b> one.")
     expect(run(unfolded(page), EQUAL, worded)).to_contain_text("Your rule is in force")
-    expect(other.locator(".edit-banner")).to_contain_text("Házi szabály")
+    expect(other.locator(".edit-banner")).to_contain_text("Érvényes házi szabály")
     expect(other.locator("#ring-beat .rejudged").first).to_contain_text("So is an <b>equal</b> one.")
 
     page.reload()

@@ -1,4 +1,4 @@
-"""Both explorers and the workbench in real JupyterLab, started by `booty lab`."""
+"""The explorers, the workbench and the book's notebooks in real JupyterLab, started by `booty lab`."""
 
 import json
 import os
@@ -7,17 +7,21 @@ import subprocess
 import sys
 import time
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.exploring import card, control, move, press, settled
+from booty import ring
+from booty.publish import sources
+from booty.publish.notebooks import making
+from tests.browser.exploring import card, control, menu, move, press, settled
 
 PATIENCE = {"timeout": 60_000}
 
 
 @pytest.fixture
 def lab(tmp_path):
-    """The server's address and token."""
+    """The server's address, and the rest of the URL that it prints."""
     config = tmp_path / "config"
     settings = config / "lab" / "user-settings" / "@jupyterlab" / "apputils-extension"
     settings.mkdir(parents=True)
@@ -28,15 +32,16 @@ def lab(tmp_path):
     notebook.mkdir()
     (notebook / "tracker.jupyterlab-settings").write_text(json.dumps({"windowingMode": "none"}))
     (config / "jupyter_lab_config.json").write_text(json.dumps({"LabApp": {"expose_app_in_browser": True}}))
-    folders = {"JUPYTER_CONFIG_DIR": config, "JUPYTER_RUNTIME_DIR": tmp_path, "IPYTHONDIR": tmp_path}
+    own = ("JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    folders = {"JUPYTER_CONFIG_DIR": config} | dict.fromkeys(own, tmp_path)
     command = [sys.executable, "-m", "booty", "lab", str(tmp_path / "work"), "--no-browser"]
     log = tmp_path / "log"
     with log.open("w") as output:
         environment = os.environ | {name: str(folder) for name, folder in folders.items()}
         server = subprocess.Popen(command, env=environment, stdout=output, stderr=subprocess.STDOUT)
     try:
-        deadline = time.monotonic() + 90
-        while not (found := re.search(r"(http://127\.0\.0\.1:\d+)/\S*token=(\w+)", log.read_text())):
+        deadline = time.monotonic() + 240
+        while not (found := re.search(r"(http://127\.0\.0\.1:\d+)(/\S*token=\w+)\s", log.read_text())):
             assert server.poll() is None and time.monotonic() < deadline, log.read_text()
             time.sleep(0.2)
         yield found.groups()
@@ -45,9 +50,14 @@ def lab(tmp_path):
         server.wait(30)
 
 
-def run_notebook(page, name):
-    """Runs every cell, and gives the notebook's explorers."""
-    page.evaluate("(path) => jupyterapp.commands.execute('docmanager:open', { path }).then(() => {})", name)
+def command(page, name, **arguments):
+    page.evaluate(
+        "([name, given]) => jupyterapp.commands.execute(name, given).then(() => {})", [name, arguments]
+    )
+
+
+def open_notebook(page, name):
+    command(page, "docmanager:open", path=name)
     page.wait_for_function(
         """(name) => {
             const context = jupyterapp.shell.currentWidget?.sessionContext;
@@ -55,18 +65,40 @@ def run_notebook(page, name):
         }""",
         arg=name,
     )
-    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => {})")
-    return page.locator(f'[id="{page.evaluate("jupyterapp.shell.currentWidget.id")}"] .booty-explorer')
+    return page.locator(f'[id="{page.evaluate("jupyterapp.shell.currentWidget.id")}"]')
+
+
+def run_notebook(page, name):
+    """Runs every cell, and gives the notebook's explorers."""
+    notebook = open_notebook(page, name)
+    command(page, "notebook:run-all-cells")
+    return notebook.locator(".booty-explorer")
+
+
+def save_and_shut(page, holding):
+    """Saves once the notebook holds some text, ends its kernel, and closes it."""
+    page.wait_for_function(
+        "(text) => jupyterapp.shell.currentWidget.context.model.toString().includes(text)", arg=holding
+    )
+    page.evaluate(
+        """async () => {
+            const notebook = jupyterapp.shell.currentWidget;
+            await notebook.context.save();
+            await notebook.sessionContext.shutdown();
+            notebook.dispose();
+        }"""
+    )
 
 
 @pytest.fixture
 def page(browser, lab):
-    address, token = lab
+    address, first_screen = lab
     with browser.new_context(viewport={"width": 1400, "height": 2600}) as context:
+        context.grant_permissions(["clipboard-read", "clipboard-write"])
         context.set_default_timeout(PATIENCE["timeout"])
         context.route(lambda url: not url.startswith(address), lambda route: route.abort())
         page = context.new_page()
-        page.goto(f"{address}/lab?token={token}")
+        page.goto(address + first_screen)
         page.wait_for_function("window.jupyterapp?.restored.then(() => true)")
         yield page
 
@@ -117,6 +149,85 @@ def test_both_explorers_in_jupyterlab(page):
     first, second = explorers.nth(1), explorers.nth(2)
     press(first, "Undo")
     expect(card(second, "BGR")).to_be_attached(**PATIENCE)
+
+
+def test_a_set_up_is_saved_comes_back_and_is_copied_as_a_test(page, tmp_path):
+    expect(page.locator(".jp-OutputArea img:visible")).to_have_count(2)
+    board = run_notebook(page, "welcome.ipynb").first
+    menu(board, "Set up from here")
+    for name in ("West's number at NW: red 6", "red 4"):
+        press(board, name)
+    save_and_shut(page, holding="W/NW:R4")
+
+    notebook = open_notebook(page, "welcome.ipynb")
+    expect(notebook.locator(".jp-OutputArea").first).to_contain_text("W/NW:R4")
+    expect(notebook.locator(".jp-OutputArea img:visible")).to_have_count(2)
+    assert "model not found" not in notebook.inner_text()
+    board = run_notebook(page, "welcome.ipynb").first
+    press(press(board, "Go on from there"), "Play")
+    card(board, "G5").click()
+    move(board, "G5@SW").click()
+    expect(settled(board).get_by_role("status")).to_contain_text("South plays green 5 on SW")
+
+    with page.expect_download() as download:
+        menu(board, "Share and save", "Save record")
+    assert "G5@SW" in download.value.path().read_text(encoding="utf-8")
+    press(board, "Copy as code")
+    page.wait_for_function("navigator.clipboard.readText().then((text) => text.includes('assert'))")
+    run_after(page, 1, page.evaluate("navigator.clipboard.readText()"))
+    expect(notebook.get_by_text("G5@SW: legal")).to_be_visible()
+    expect(notebook.locator(".booty-explorer")).to_have_count(3)
+
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    expect(board.get_by_role("alert")).to_contain_text("The kernel is gone")
+    expect(board).to_have_attribute("data-status", "failed")
+    assert board.get_attribute("aria-busy") is None
+    save_and_shut(page, holding="G5@SW: legal")
+    assert making.WIDGET_VIEW not in (tmp_path / "work/welcome.ipynb").read_text(encoding="utf-8")
+    nbval = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "welcome.ipynb"]
+    run = subprocess.run(
+        nbval, cwd=tmp_path / "work", env=sources.environment(), capture_output=True, text=True
+    )
+    assert "3 passed" in run.stdout and run.returncode == 0, run.stdout
+
+
+@pytest.mark.slow
+def test_a_saved_seats_view_holds_no_hidden_card_and_outlasts_a_reload(page, tmp_path):
+    file, dealt = tmp_path / "work/seat.ipynb", ring.deal(seed=1)
+    source = "import booty\nbooty.explore(booty.ring.deal(seed=1), seat='S')"
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)], metadata=kernel), file)
+    board = run_notebook(page, "seat.ipynb").first
+    move(board, "choose G").click()
+    page.wait_for_function("jupyterapp.shell.currentWidget.context.model.toString().includes('choose G')")
+    page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+    page.reload()
+    page.wait_for_function("window.jupyterapp?.restored.then(() => true)")
+    board = open_notebook(page, "seat.ipynb").locator(".booty-explorer")
+    expect(board).to_have_attribute("data-status", "live")
+    expect(board).to_contain_text("South takes green")
+    save_and_shut(page, holding="choose G")
+
+    [cell] = nbformat.read(file, 4).cells
+    told = json.dumps([cell.metadata, [output.data["text/plain"] for output in cell.outputs]])
+    assert set(re.findall(r"\b[RGBY][1-7]\b", told)) == {
+        each for each in dealt.hand("S") if each[1].isdigit()
+    }
+    assert "application/vnd.booty" not in json.dumps(cell.outputs)
+    board = press(run_notebook(page, "seat.ipynb").first, "Go on from there")
+    expect(board).to_contain_text("South takes green")
+    run_after(page, 0, "print('hand:', *_.position.hand('E'))")
+    expect(page.get_by_text(f"hand: {' '.join(dealt.hand('E'))}")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_the_welcome_leads_to_the_book_whose_boards_show(page):
+    page.get_by_role("link", name="rules", exact=True).first.click()
+    page.wait_for_function("jupyterapp.shell.currentWidget.context.path === 'ring/rules.ipynb'")
+    notebook = open_notebook(page, "ring/rules.ipynb")
+    expect(notebook.locator(".jp-OutputArea img").nth(50)).to_be_attached()
+    expect(open_notebook(page, "battle-lab.ipynb")).to_contain_text("What if you must hit?")
+    assert "(lab-" not in page.locator("body").inner_text()
 
 
 @pytest.mark.slow

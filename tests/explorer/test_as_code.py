@@ -5,7 +5,11 @@ import pytest
 import booty
 from booty import battle, ring
 from tests.explorer.reader import RED_REGION, TWICE_HIT, Reader, played
-from tests.variants.brawl import Brawl
+
+
+class Brawl(battle.Rules):
+    def hits(self, card, target):
+        return 2 if super().hits(card, target) else 0
 
 
 def copied(reader, asked=""):
@@ -53,7 +57,7 @@ def test_a_seats_view_stays_that_seats_and_the_sharer_is_warned():
 
 
 def test_a_set_up_is_rebuilt_even_if_it_cannot_be_played():
-    reader = Reader(RED_REGION).set_up().use("clear")
+    reader = Reader(RED_REGION).set_up().menu().use("clear")
     assert shown_by(copied(reader)).set_up == reader.share("copy-position")
     assert shown_by(copied(Reader(RED_REGION).set_up())).position == booty.parse(RED_REGION)
 

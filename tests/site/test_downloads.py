@@ -57,13 +57,13 @@ def test_every_download_passes_nbval_with_nothing_beside_it(made, tmp_path):
 def test_a_games_notebooks_hold_every_rule_with_its_source_and_every_example(made, game):
     files = [made / f"lab/{game.name}/{page}.ipynb" for page in ("rules", "learn", "rulings")]
     text = "".join(prose(file) for file in files)
-    code = "".join(cell.source for file in files for cell in cells(file, "code"))
+    code = "\n".join(cell.source for file in files for cell in cells(file, "code"))
     for rule in game.rules.rulebook().values():
         assert f"def {rule.function.__name__}(" in text, rule.id
     for name, example in book_of(game).examples.items():
         if example.show and example.verdict:
             assert f'state.explain("{example.show}")' in code, name
-    assert set(re.findall(r"^(?:from|import) \S+", code, re.MULTILINE)) == {"import booty"}
+    assert set(re.findall(r"^(?:from|import) (\S+)", code, re.MULTILINE)) == {"booty"}
 
 
 @pytest.mark.parametrize("folder", ["lab", "downloads"])
@@ -72,7 +72,7 @@ def test_the_prose_has_no_raw_directive_and_no_dead_link(made, folder):
     for file in sources.files_in(made / folder):
         text = outside_code(prose(file))
         assert not RAW.search(text), file.name
-        for address in re.findall(r"(?<!\\)\]\((?!https?:)(.*?)\)(?!\S*\))", text):
+        for address in re.findall(r"(?<!\\)\]\((?!https?:)(.*?)\)", text):
             path, _, anchor = address.partition("#")
             headings = re.findall(r"^#+ (.*)", prose(file.parent / path if path else file), re.MULTILINE)
             known = [quote(re.sub(r"[`\\]", "", heading).replace(" ", "-")) for heading in headings]

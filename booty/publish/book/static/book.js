@@ -46,4 +46,12 @@ document.addEventListener("toggle", async ({ target }) => {
   if (!html || !html.startsWith('<div class="highlight">')) return;
   code.innerHTML = html;
   delete code.dataset.coloured;
+  reachWideBoxes();
 }, true);
+
+// Safari's keyboard cannot scroll what cannot have the focus.
+function reachWideBoxes() {
+  for (const box of document.querySelectorAll("article :is(pre, .table-wrapper)")) if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
+}
+
+for (const kind of ["load", "resize", "toggle"]) addEventListener(kind, reachWideBoxes, kind === "toggle");
