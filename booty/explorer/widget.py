@@ -4,6 +4,7 @@ import re
 from base64 import b64encode
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 import anywidget
 import traitlets
@@ -53,9 +54,10 @@ class FrontEnd(Strict, anywidget.AnyWidget):
     _kept = traitlets.Dict().tag(sync=True)
     _frame = 0
 
-    def open(self) -> None:
-        super().open()
-        self._id = self.model_id
+    def __init__(self, **traits: Any) -> None:
+        # anywidget does not tell a front end the id of its own model.
+        name = uuid4().hex
+        super().__init__(model_id=name, _id=name, **traits)
 
     def _speak(self, words: dict[str, str], language: str) -> None:
         self._words = (

@@ -56,16 +56,20 @@ def command(page, name, **arguments):
     )
 
 
-def open_notebook(page, name):
-    command(page, "docmanager:open", path=name)
+def wait_for_notebook(page, name):
     page.wait_for_function(
         """(name) => {
-            const context = jupyterapp.shell.currentWidget?.sessionContext;
+            const context = window.jupyterapp?.shell.currentWidget?.sessionContext;
             return context?.path === name && context.session?.kernel?.status === "idle";
         }""",
         arg=name,
     )
     return page.locator(f'[id="{page.evaluate("jupyterapp.shell.currentWidget.id")}"]')
+
+
+def open_notebook(page, name):
+    command(page, "docmanager:open", path=name)
+    return wait_for_notebook(page, name)
 
 
 def run_notebook(page, name):
@@ -99,7 +103,7 @@ def page(browser, lab):
         context.route(lambda url: not url.startswith(address), lambda route: route.abort())
         page = context.new_page()
         page.goto(address + first_screen)
-        page.wait_for_function("window.jupyterapp?.restored.then(() => true)")
+        wait_for_notebook(page, "welcome.ipynb")
         yield page
 
 
@@ -155,8 +159,8 @@ def test_a_set_up_is_saved_comes_back_and_is_copied_as_a_test(page, tmp_path):
     expect(page.locator(".jp-OutputArea img:visible")).to_have_count(2)
     board = run_notebook(page, "welcome.ipynb").first
     menu(board, "Set up from here")
-    for name in ("West's number at NW: red 6", "red 4"):
-        press(board, name)
+    board.get_by_role("button", name="West's number at NW").click()
+    press(settled(board), "red 4")
     save_and_shut(page, holding="W/NW:R4")
 
     notebook = open_notebook(page, "welcome.ipynb")
@@ -179,7 +183,7 @@ def test_a_set_up_is_saved_comes_back_and_is_copied_as_a_test(page, tmp_path):
     expect(notebook.locator(".booty-explorer")).to_have_count(3)
 
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
-    expect(board.get_by_role("alert")).to_contain_text("The kernel is gone")
+    board.get_by_role("alert").get_by_text("The kernel is gone").click()
     expect(board).to_have_attribute("data-status", "failed")
     assert board.get_attribute("aria-busy") is None
     save_and_shut(page, holding="G5@SW: legal")
@@ -202,8 +206,7 @@ def test_a_saved_seats_view_holds_no_hidden_card_and_outlasts_a_reload(page, tmp
     page.wait_for_function("jupyterapp.shell.currentWidget.context.model.toString().includes('choose G')")
     page.evaluate("jupyterapp.shell.currentWidget.context.save()")
     page.reload()
-    page.wait_for_function("window.jupyterapp?.restored.then(() => true)")
-    board = open_notebook(page, "seat.ipynb").locator(".booty-explorer")
+    board = wait_for_notebook(page, "seat.ipynb").locator(".booty-explorer")
     expect(board).to_have_attribute("data-status", "live")
     expect(board).to_contain_text("South takes green")
     save_and_shut(page, holding="choose G")
@@ -223,8 +226,7 @@ def test_a_saved_seats_view_holds_no_hidden_card_and_outlasts_a_reload(page, tmp
 @pytest.mark.slow
 def test_the_welcome_leads_to_the_book_whose_boards_show(page):
     page.get_by_role("link", name="rules", exact=True).first.click()
-    page.wait_for_function("jupyterapp.shell.currentWidget.context.path === 'ring/rules.ipynb'")
-    notebook = open_notebook(page, "ring/rules.ipynb")
+    notebook = wait_for_notebook(page, "ring/rules.ipynb")
     expect(notebook.locator(".jp-OutputArea img").nth(50)).to_be_attached()
     expect(open_notebook(page, "battle-lab.ipynb")).to_contain_text("What if you must hit?")
     assert "(lab-" not in page.locator("body").inner_text()

@@ -102,7 +102,7 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
     root.dataset.status = status;
     if (status === "live" && !root.hasAttribute("aria-busy")) tell("");
     if (status !== "failed") return;
-    tell(words.failed, true);
+    tell(words.failed, Boolean(words.failed));
     root.removeAttribute("aria-busy");
     root.removeAttribute("data-stale");
     for (const control of root.querySelectorAll("[data-do], textarea")) control.disabled = true;

@@ -154,7 +154,7 @@ function finish({ cell, text, error }, count) {
   const isMeant = "raises" in cell.bar.dataset && text === cell.original;
   cell.lacks = Boolean(error?.lack);
   cell.output.end();
-  setState(cell, cell.lacks ? "lacks" : error ? "raised" : "done", `[${count}] ${cell.lacks ? "" : error ? words.raised : words.done}`);
+  setState(cell, cell.lacks ? "lacks" : error ? "raised" : "done", `[${count}] ${error ? words.raised : words.done}`);
   if (cell.text !== text) setState(cell, "edited");
   else if (error) cell.making?.then((editor) => editor.markLine(error.line));
   if (!error || cell.lacks || isMeant) {
