@@ -50,6 +50,32 @@ def test_a_rules_page(tab, site, rule):
     assert tab.run("const text = document.querySelector('article'); return text.scrollWidth") <= 360
 
 
+def test_a_cell_is_edited_and_run(tab, site):
+    tab.open(f"{site}docs/manual/running.html")
+    tab.click('[data-cell="edit"]')
+    tab.type(".booty-cell .cm-content", Keys.END + "; print(6 * 7)")
+    tab.click('[data-cell="run"]')
+    tab.wait_for(".booty-stdout", "42")
+    tab.live(".booty-output .booty-explorer")
+
+
+def test_a_rule_is_edited(tab, site):
+    tab.open(f"{site}docs/ring/rules.html#ring-beat")
+    tab.click("#ring-beat .fold.code > summary")
+    tab.click("#ring-beat .edit-tools button", "Edit")
+    editor = tab.scroll_to("#ring-beat .cm-content")
+    text = tab.run("return document.querySelector('#ring-beat .highlight-python pre').textContent")
+    editor.send_keys(Keys.CONTROL, "a")
+    paste = """const event = new Event("paste", { bubbles: true, cancelable: true });
+        arguments[0].dispatchEvent(Object.assign(event, { clipboardData: { getData: () => arguments[1] } }))"""
+    tab.run(paste, editor, text.replace("] > strength", "] >= strength"))
+    tab.click("#ring-beat .edit-tools button", "Run")
+    tab.click("#ring-beat .edit-tools li button", "only equals")
+    tab.wait_for(".rejudged", "Now: allowed")
+    tab.click(".edit-banner [data-restore]")
+    tab.until(lambda: tab.run("return !document.querySelector('.rejudged')"), "the marks to go")
+
+
 def test_a_lesson(tab, site):
     lesson = '[data-lesson="ring-last-card"] > .booty-explorer'
     tab.open(f"{site}docs/ring/learn.html")

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.exploring import card, move, press, ready, serious_faults, settled
+from tests.browser.test_editing import run, unfolded
 from tests.browser.test_pages import WAKE_EACH
 from tests.browser.visiting import PHONE, hosted
 from tests.explorer.reader import link_to
@@ -60,3 +61,13 @@ def test_the_files_rules_judge_moves_in_the_browser(visit, variant):
     expect(move(root, "BRY@3,0")).to_have_attribute("data-legal", "false")
     move(root, "BRY@1,0").press("Enter")
     expect(settled(root).get_by_role("status")).to_contain_text("twice. House rule: " + WORDS[1])
+
+
+def test_an_edit_builds_on_the_sites_rules(visit, variant):
+    page = visit(variant + "docs/battle/rules.html#battle-capture")
+    edit = (">= self.hits_to_capture", ">= 1")
+    expect(run(unfolded(page, "battle.capture"), edit)).to_contain_text("Examples that have changed")
+    page.get_by_role("link", name="Play it").click()
+    page.wait_for_url("**/explorer.html*")
+    for words in (*WORDS, "“Capturing” is played as its changed code has it."):
+        expect(ready(page).get_by_role("status")).to_contain_text(words)
