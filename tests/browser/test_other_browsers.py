@@ -67,7 +67,8 @@ def test_a_rule_is_edited(tab, site):
     text = tab.run("return document.querySelector('#ring-beat .highlight-python pre').textContent")
     editor.send_keys(Keys.CONTROL, "a")
     paste = """const event = new Event("paste", { bubbles: true, cancelable: true });
-        arguments[0].dispatchEvent(Object.assign(event, { clipboardData: { getData: () => arguments[1] } }))"""
+        event.clipboardData = { getData: () => arguments[1] };
+        arguments[0].dispatchEvent(event)"""
     tab.run(paste, editor, text.replace("] > strength", "] >= strength"))
     tab.click("#ring-beat .edit-tools button", "Run")
     tab.click("#ring-beat .edit-tools li button", "only equals")
