@@ -73,7 +73,7 @@ def test_nothing_hidden_reaches_the_widget_state_or_the_notebook(case):
     seen = []
     for position in positions:
         widget = booty.explore(position, seat=seat)
-        state = {key: value for key, value in widget.get_state().items() if key != "layout"}
+        state = {key: value for key, value in widget.get_state().items() if key not in ("layout", "_id")}
         output = widget._repr_mimebundle_()[0]
         del output["application/vnd.jupyter.widget-view+json"]
         seen.append(json.dumps([state, output]))
