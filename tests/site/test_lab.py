@@ -37,7 +37,8 @@ def test_on_windows_ctrl_c_lets_jupyterlab_shut_down_in_its_own_time(tmp_path):
         "except KeyboardInterrupt:\n    time.sleep(1)\n    print('shut down')\n"
     )
     code = (
-        "import sys, booty.cli, booty.commands.lab; sys.platform = 'win32'; sys.exit(booty.cli.main(['lab']))"
+        "import sys, booty.cli, booty.commands.lab as lab; lab._made = lambda: None; lab._trust = len; "
+        "sys.platform = 'win32'; sys.exit(booty.cli.main(['lab']))"
     )
     done = subprocess.run(
         [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, start_new_session=True
