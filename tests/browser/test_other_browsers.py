@@ -61,6 +61,7 @@ def test_a_cell_is_edited_and_run(tab, site):
 
 def test_a_rule_is_edited(tab, site):
     tab.open(f"{site}docs/ring/rules.html#ring-beat")
+    tab.live("#ring-beat .booty-explorer")
     tab.click("#ring-beat .fold.code > summary")
     tab.click("#ring-beat .edit-tools button", "Edit")
     editor = tab.scroll_to("#ring-beat .cm-content")
