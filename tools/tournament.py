@@ -30,8 +30,11 @@ EVENTS = {
     "Ring, secret partner": ("ring --option mode=secret", "x..."),
     "Battle, one against one": ("battle", "x."),
     "Battle, one against three": ("battle", "x..."),
+    "Battle with must-hit, one against one": ("battle --option must_hit=true", "x."),
+    "Battle with must-hit, one against three": ("battle --option must_hit=true", "x..."),
+    "Ring, two seats each": ("ring", "x.x."),
 }
-FREE, TEAMS, SECRET, DUEL, FOUR = EVENTS
+FREE, TEAMS, SECRET, DUEL, FOUR, MUST_DUEL, MUST_FOUR, TWO_SEATS = EVENTS
 PAIRINGS = (
     Pairing(FREE, "search", "uniform", 300),
     Pairing(FREE, "search", "greedy", 120),
@@ -39,13 +42,17 @@ PAIRINGS = (
     Pairing(FREE, "careful", "uniform", 2_000),
     Pairing(FREE, "careful", "greedy", 2_000),
     Pairing(FREE, "greedy", "uniform", 2_000),
-    Pairing(TEAMS, "search", "greedy", 48),
-    Pairing(SECRET, "search", "greedy", 80),
-    Pairing(DUEL, "search", "greedy", 20),
-    Pairing(DUEL, "search", "careful", 20),
+    Pairing(TEAMS, "search", "greedy", 120),
+    Pairing(SECRET, "search", "greedy", 600),
+    Pairing(SECRET, "search", "careful", 400),
+    Pairing(DUEL, "search", "greedy", 100),
+    Pairing(DUEL, "search", "careful", 100),
     Pairing(DUEL, "careful", "greedy", 100),
     Pairing(DUEL, "greedy", "uniform", 100),
-    Pairing(FOUR, "search", "greedy", 32),
+    Pairing(FOUR, "search", "greedy", 200),
+    Pairing(MUST_DUEL, "search", "greedy", 60),
+    Pairing(MUST_DUEL, "search", "careful", 100),
+    Pairing(MUST_FOUR, "search", "greedy", 100),
 )
 
 

@@ -15,7 +15,7 @@ from booty.analysis.montecarlo import Budget, race
 from booty.analysis.tactics import tactics_for
 from booty.core.errors import BadInput, refusal
 from booty.core.i18n import say
-from booty.core.view import GameView
+from booty.core.view import GameView, not_their_turn
 
 __all__ = ["BOTS", "Bot", "careful", "greedy", "search", "uniform"]
 
@@ -31,7 +31,7 @@ def uniform(view: View, rng: Random) -> Any:
 def greedy(view: View, rng: Random) -> Any:
     """The move that gains most at once, with no thought for what follows. Ties are settled at random."""
     moves = moves_on_offer(view)
-    gains = tactics_for(view.position.rules).gains(view.position, moves)
+    gains = tactics_for(view.rules).gains(view.position, moves)
     most = max(gains)
     return _any_of([move for move, gain in zip(moves, gains, strict=True) if gain == most], rng)
 
@@ -39,7 +39,7 @@ def greedy(view: View, rng: Random) -> Any:
 def careful(view: View, rng: Random) -> Any:
     """Like `greedy`, but in Ring it plays for the end, and in Battle it avoids leaving markers."""
     moves = moves_on_offer(view)
-    return tactics_for(view.position.rules).careful_move(view.position, moves, rng)
+    return tactics_for(view.rules).careful_move(view.position, moves, rng)
 
 
 def search(view: View, rng: Random, playouts: int | None = 300, seconds: float | None = None) -> Any:
@@ -59,12 +59,12 @@ def moves_on_offer(view: View) -> Sequence[Any]:
     if not isinstance(view, GameView):
         raise refusal("A bot needs a seat's view, such as state.view(state.turn).")
     if view.turn != view.seat:
-        raise BadInput(say("There is no move to make: it is not this player's turn."))
+        raise not_their_turn()
     if not (moves := view.legal_moves()):
         raise BadInput(
             say(
                 "These rules leave {seat} with no legal move.",
-                seat=view.position.rules.game.seat_name(view.seat),
+                seat=view.rules.game.seat_name(view.seat),
             )
         )
     return moves

@@ -44,5 +44,5 @@ def open_hint(state: GameState, rng: Random, seconds: float = 1.0) -> Hint:
 def reason(view: View, finding: Finding) -> Phrase:
     if len(view.legal_moves()) == 1:
         return say("This is your only legal move.")
-    reasons = list(tactics_for(view.position.rules).reasons(view, *finding))
+    reasons = list(tactics_for(view.rules).reasons(view, *finding))
     return sentences(*reasons or [say("Nothing that was tried did better.")])

@@ -47,16 +47,16 @@ def race(view: Any, legal: Sequence[Any], rng: Random, budget: Budget, state: An
     In each lap all moves meet the same deal and the same luck, so a few laps already tell them apart.
     With `state`, all hands are open, and that is the only deal.
     """
-    tactics, after = tactics_for(view.position.rules), view.position.rules.game.referee.after
+    tactics, after = tactics_for(view.rules), view.rules.game.referee.after
     moves = tactics.shortlist(view.position, legal, rng)
     if len(moves) == 1:
         return Finding(moves[0])
-    world_from, luck, played = (lambda _: state) if state else tactics.worlds(view), Random(0), 0
+    luck, played = Random(0), 0
     totals = {move: -_HEAD_START * rank / len(moves) for rank, move in enumerate(moves)}
     results: dict[Any, list[float]] = {move: [] for move in moves}
     running = moves
     while True:
-        world, seed, lap = world_from(rng), int(rng.random() * 2**32), []
+        world, seed, lap = state or view.sample(rng), int(rng.random() * 2**32), []
         for move in running:
             if budget.share_used(played) >= 1:
                 # An unfinished lap would favour the moves that it reached.

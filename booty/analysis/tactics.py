@@ -24,8 +24,6 @@ class Tactics(NamedTuple):
     # These take a position and a seat.
     side: Callable[[Any, Any], tuple[Any, ...]]
     has_won: Callable[[Any, Any], bool]
-    # From a view to a function that draws a state that the seat might be in.
-    worlds: Callable[[Any], Callable[[Random], Any]]
     # These take a position and its legal moves. A gain is immediate, and an appeal looks ahead.
     gains: Callable[[Any, Sequence[Any]], list[float]]
     appeals: Callable[[Any, Sequence[Any]], list[float]]

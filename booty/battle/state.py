@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
-from booty.battle import drawing, explaining, names, notation, referee, validation
+from booty.battle import drawing, explaining, names, notation, referee, sampling, validation
 from booty.battle.board import within_limits
 from booty.battle.cards import PLAYER_COUNTS
 from booty.battle.moves import Move, read_move
@@ -74,6 +74,7 @@ GAME = State.game = Rules.game = Game(
     effects=explaining.effects,
     counting=lambda position: position.rules.counting(position),
     known_to=known_to,
+    sampler=sampling.sampler,
     clauses=notation.CLAUSES,
     read=validation.read,
     check=validation.check_position,

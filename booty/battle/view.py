@@ -6,13 +6,17 @@ from itertools import chain
 from booty.battle.moves import Move
 from booty.battle.position import Hands, Position
 from booty.core.tuples import replaced
-from booty.core.view import GameView
+from booty.core.view import GameView, as_on_a_state
 
 
 class View(GameView[Position, Move]):
     """Its position has the other hands and the pile empty."""
 
     __slots__ = ()
+
+    table = as_on_a_state("table")
+    markers = as_on_a_state("markers")
+    captured = as_on_a_state("captured")
 
     @property
     def unseen(self) -> tuple[str, ...]:

@@ -40,7 +40,11 @@ def with_house_rules(rules: Any, effects: Iterable[Effect], quoted: list[Phrase]
 
 
 def _verdict(state: Any, move: Any) -> Verdict:
-    if broken := state.broken_rule(move):
+    return plain_verdict(state, move, state.broken_rule(move))
+
+
+def plain_verdict(state: Any, move: Any, broken: str | None) -> Verdict:
+    if broken:
         return Verdict(move, False, broken, state.rules.refusal(broken, state, move))
     rule, reason = state.rules.permission(state, move)
     return Verdict(move, True, rule, reason, tuple(state.game.effects(state, move)))

@@ -65,6 +65,8 @@ class Game(NamedTuple):
     counting: Callable[[Any], Iterable[Effect]]
     # A position as a seat, or with None an onlooker, sees it.
     known_to: Callable[[Any, Any], Any]
+    # From a view to a function that draws, with a random generator, a state that the seat might be in.
+    sampler: Callable[[Any], Callable[[Any], Any]]
     clauses: Mapping[str, notation.Clause]
     # These report to an inspection: as much of a position as its JSON gives, and whether one can exist.
     read: Callable[[Inspection, object, Any], Any]
@@ -153,11 +155,16 @@ class GameState:
 
     @property
     def start(self) -> Self:
-        """The state that the history began from."""
+        """The state that was dealt, loaded or sampled, and that this one was played from."""
         state = self
         while state.previous:
             state = state.previous
         return state
+
+    @property
+    def since_start(self) -> tuple[Turn, ...]:
+        """The history, without what a sample brought with it, which cannot be played again."""
+        return self.history[len(self.start.history) :]
 
     def legal_moves(position) -> Sequence[Any]:
         """Every legal move, in a fixed order."""
@@ -195,7 +202,7 @@ class GameState:
 
     def setup(self) -> Setup:
         position = self.game.spelled(self.start, defaults=False)
-        return {"position": position, "moves": [str(turn.move) for turn in self.history]}
+        return {"position": position, "moves": [str(turn.move) for turn in self.since_start]}
 
     def __str__(self) -> str:
         """The one-line position, with every option spelled out, so that it is safe to store."""

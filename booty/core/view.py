@@ -1,9 +1,16 @@
 """What a seat knows in any game, and the house restrictions, which judge moves by that alone."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from operator import attrgetter
+from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from booty.core.errors import BadInput, refusal
+from booty.core.explaining import plain_verdict
+from booty.core.i18n import say
 from booty.core.rulebook import Rule
+from booty.core.verdict import Verdict
 
 _Position = TypeVar("_Position")
 _Move = TypeVar("_Move")
@@ -27,6 +34,22 @@ def history_in(log: Log) -> tuple[Turn, ...]:
     return tuple(reversed(turns))
 
 
+def as_on_a_state(name: str) -> Any:
+    """A view's attribute for a part of the position that everybody can see."""
+    return property(attrgetter(f"position.{name}"))
+
+
+def not_their_turn() -> BadInput:
+    return BadInput(say("There is no move to make: it is not this player's turn."))
+
+
+@lru_cache(maxsize=8)
+def _sampler(view: Any) -> Callable[[Random], Any]:
+    """Working out what a view implies takes far longer than a draw, and a search draws hundreds."""
+    sampler: Callable[[Random], Any] = view.rules.game.sampler(view)
+    return sampler
+
+
 class GameView(NamedTuple, Generic[_Position, _Move]):
     seat: Any
     # Without the cards, and whatever else, that the seat cannot see.
@@ -39,6 +62,14 @@ class GameView(NamedTuple, Generic[_Position, _Move]):
     @property
     def turn(self: Any) -> Any:
         return self.position.turn
+
+    @property
+    def rules(self: Any) -> Any:
+        return self.position.rules
+
+    @property
+    def seats(self: Any) -> Any:
+        return self.position.seats
 
     @property
     def hand(self: Any) -> tuple[str, ...]:
@@ -64,6 +95,22 @@ class GameView(NamedTuple, Generic[_Position, _Move]):
         rules = position.rules
         moves: Sequence[_Move] = rules.game.referee.legal_moves(position)
         return self._narrowed(moves, rules.restrictions) if rules.restrictions and self.restricted else moves
+
+    def sample(self, rng: Random) -> Any:
+        """A whole state, drawn from those that agree with all that this seat knows."""
+        if not hasattr(rng, "random"):
+            raise refusal("A sample needs a random generator, such as random.Random(1).")
+        return _sampler(self)(rng)
+
+    def explain(self, move: _Move | str) -> Verdict:
+        """The verdict on a move of this seat's. No hidden card has a say in it, so any sample will do."""
+        if self.turn not in (self.seat, None):
+            raise not_their_turn()
+        state = self.sample(Random(0))
+        if self.restricted:
+            return state.explain(move)  # type: ignore[no-any-return]
+        move = state._read(move)
+        return plain_verdict(state, move, state.game.referee.broken_rule(state, move))
 
     def _narrowed(self: Any, moves: Sequence[_Move], restrictions: Sequence[Rule]) -> Sequence[_Move]:
         """Applies the restrictions in their order, but none that would leave no move."""

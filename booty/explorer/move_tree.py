@@ -44,14 +44,14 @@ class Step:
 
 class MoveTree:
     def __init__(self, state: GameState) -> None:
-        self.steps = [Step(0, state.start)]
+        self.steps = [Step(0, state.game.state_from(start) if (start := state.start).log else start)]
         self.here = self.steps[0]
         self.follow(state)
 
     def follow(self, state: GameState) -> None:
         """Plays a state's history from the start."""
         self.here = self.steps[0]
-        for turn in state.history:
+        for turn in state.since_start:
             self.play(turn.move)
 
     def play(self, move: Any) -> None:

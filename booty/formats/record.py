@@ -73,7 +73,7 @@ class _Parts(NamedTuple):
 
 def write_record(record: Record) -> str:
     """The record as text, with every option spelled out. It refuses what would not come back unchanged."""
-    start, history = record.state.start, record.state.history
+    start, history = record.state.start, record.state.since_start
     names = {_read_seat(start, str(seat)): checked_name(name) for seat, name in record.names.items() if name}
     comments = {
         whole_number(played, 0, len(history)): f"# {_enclosed(checked_comment(comment))}"

@@ -24,7 +24,7 @@ def story(record: Record, language: str = "en") -> Iterator[str]:
     yield from (listed(seat_and_name, ": ").text(language) for seat_and_name in names)
     yield ""
     yield from comment(0)
-    for number, (_, move) in enumerate(record.state.history, 1):
+    for number, (_, move) in enumerate(record.state.since_start, 1):
         yield f"{number:3}. {told(game.move_sentence(state, move))}"
         # The move's own name already says what it covers.
         effects = [effect for effect in state.explain(move).effects if effect.kind != "covered"]

@@ -8,7 +8,7 @@ from booty.core.errors import refusal
 from booty.core.game import Game, GameState, Variant
 from booty.core.i18n import say
 from booty.core.parsing import quoted
-from booty.ring import drawing, explaining, names, notation, referee, validation
+from booty.ring import drawing, explaining, names, notation, referee, sampling, validation
 from booty.ring.board import SEATS
 from booty.ring.moves import Move, read_move
 from booty.ring.position import Position
@@ -76,6 +76,7 @@ GAME = State.game = Rules.game = Game(
     effects=explaining.effects,
     counting=explaining.counting,
     known_to=known_to,
+    sampler=sampling.sampler,
     clauses=notation.CLAUSES,
     read=validation.read,
     check=validation.check_position,

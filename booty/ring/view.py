@@ -1,7 +1,7 @@
 """All that one seat knows of a Ring match, and nothing more."""
 
 from booty.core.tuples import replaced
-from booty.core.view import GameView
+from booty.core.view import GameView, as_on_a_state
 from booty.ring.board import SEAT_NUMBER, Hands
 from booty.ring.moves import Move
 from booty.ring.position import Position
@@ -13,6 +13,14 @@ class View(GameView[Position, Move]):
     """Its position has the other hands empty, and the partner missing unless this seat knows who it is."""
 
     __slots__ = ()
+
+    fields = as_on_a_state("fields")
+    numbers = as_on_a_state("numbers")
+    colours = as_on_a_state("colours")
+    call = as_on_a_state("call")
+    spent = as_on_a_state("spent")
+    bonus = as_on_a_state("bonus")
+    faults = as_on_a_state("faults")
 
     @property
     def unseen(self) -> tuple[str, ...]:

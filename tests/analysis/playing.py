@@ -19,6 +19,7 @@ BATTLE_OPTIONS = [
     "marker_limit=3",
     "joker_faces=JWW,JWW,JRG,JRG,JWB,JBW",
     "card_points=0",
+    "must_hit=true hand_size=3",
 ]
 
 
@@ -26,8 +27,8 @@ def deals(seed):
     """One fresh game for each set of options. Battle's have two to six players."""
     for n, options in enumerate(RING_OPTIONS):
         yield ring.deal(ring.Rules.parse(options), seed=seed, starter="SENW"[(seed + n) % 4])
-    for players, options in enumerate(BATTLE_OPTIONS, 2):
-        yield battle.deal(battle.Rules.parse(options), players=players, seed=seed)
+    for n, options in enumerate(BATTLE_OPTIONS):
+        yield battle.deal(battle.Rules.parse(options), players=2 + n % 5, seed=seed)
 
 
 def random_play(state, seed):

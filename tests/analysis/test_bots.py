@@ -41,7 +41,7 @@ def test_states_that_look_the_same_get_the_same_move(name):
         state = parse(str(list(random_play(start, 3))[9]))
         seat = state.turn
         others = [other for other in state.seats if other != seat]
-        world = tactics_for(state.rules).worlds(state.view(seat))(Random(5))
+        world = state.view(seat).sample(Random(5))
         twin = parse(str(world))
         assert all(twin.hand(other) != state.hand(other) for other in others)
         assert bots.BOTS[name](state.view(seat), Random(7)) == bots.BOTS[name](twin.view(seat), Random(7))

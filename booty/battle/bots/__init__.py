@@ -6,7 +6,6 @@ from booty.battle.bots import hints, measures, tactics
 TACTICS = Tactics(
     side=lambda position, player: (player,),
     has_won=tactics.has_won,
-    worlds=tactics.worlds,
     gains=tactics.gains,
     appeals=tactics.appeals,
     careful_move=tactics.careful_move,

@@ -1,6 +1,6 @@
 """Rules of thumb for Battle. They read only the mover's own hand and what everybody can see."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import fsum, sqrt
 from random import Random
 
@@ -11,27 +11,10 @@ from booty.battle.moves import Move, cached_move
 from booty.battle.position import Position
 from booty.battle.rules import Rules
 from booty.battle.state import State
-from booty.battle.view import View
-from booty.core.chance import shuffled
 
 _TRIES_FOR_A_QUIET_MOVE = 12
 # A playout stops after this many rounds. Later captures owe little to the move, and only add noise.
 _ROUNDS_AHEAD = 2
-
-
-def worlds(view: View) -> Callable[[Random], State]:
-    """A function that draws a state that the player might be in. No move gives a hidden card away."""
-    unseen = view.unseen
-
-    def world(rng: Random) -> State:
-        cards, hands = shuffled(unseen, rng), []
-        for player, size in enumerate(view.hand_sizes):
-            hands.append(
-                view.hand if player == view.seat else tuple(sorted(cards.pop() for _ in range(size)))
-            )
-        return State(*view.position._replace(hands=tuple(hands), pile=tuple(cards[: view.pile_size])))
-
-    return world
 
 
 def _points(rules: Rules, cards: tuple[str, ...]) -> float:

@@ -1,12 +1,11 @@
 """How the bots play Ring, and what simulations measure of it."""
 
 from booty.analysis.tactics import Tactics
-from booty.ring.bots import hints, measures, tactics, worlds
+from booty.ring.bots import hints, measures, tactics
 
 TACTICS = Tactics(
     side=lambda position, seat: position.rules.side(position, seat),
     has_won=tactics.has_won,
-    worlds=worlds.worlds,
     gains=tactics.gains,
     appeals=tactics.appeals,
     careful_move=tactics.careful_move,

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from booty.core.constrained_deal import ConstrainedDeal
 from booty.ring import referee
 from booty.ring.board import ROUND_FROM, SEATS
-from booty.ring.bots.constrained_deal import ConstrainedDeal
 from booty.ring.cards import in_order, is_joker
 from booty.ring.moves import DISCARD
 from booty.ring.position import Position
 from booty.ring.rules import Rules
-from booty.ring.state import State
 from booty.ring.view import View
 
 _DEALS_TO_COMPARE = 40
@@ -26,19 +25,19 @@ class _Place(NamedTuple):
     jokers: bool | None = None
 
 
-def worlds(view: View) -> Callable[[Random], State]:
+def sampler(view: View) -> Callable[[Random], Any]:
     """A function that draws one such state, all being equally likely."""
     known, call = view.position, view.position.call
-    barred = _barred_cards(view)
+    barred, unseen = _barred_cards(view), view.unseen
 
-    def dealer_for(places: list[_Place], barred: dict[str | None, set[str]]) -> ConstrainedDeal:
+    def dealer_for(places: list[_Place], barred: dict[str | None, set[str]]) -> ConstrainedDeal[str]:
         places_of = {
             card: [
                 n
                 for n, place in enumerate(places)
                 if place.jokers in (None, is_joker(card)) and card not in barred.get(place.seat, ())
             ]
-            for card in view.unseen
+            for card in unseen
         }
         return ConstrainedDeal(places_of, [place.size for place in places])
 
@@ -48,7 +47,7 @@ def worlds(view: View) -> Callable[[Random], State]:
         if places and (dealer := dealer_for(places, bars)).ways:
             break
 
-    def world(rng: Random) -> State:
+    def sample(rng: Random) -> Any:
         hands = dict(zip(SEATS, known.hands, strict=True))
         for place, cards in zip(places, dealer.deal(rng), strict=True):
             if place.seat:
@@ -56,9 +55,9 @@ def worlds(view: View) -> Callable[[Random], State]:
         settled = call
         if call and not call.revealed:
             settled = call._replace(partner=next((s for s in SEATS if call.card in hands[s]), None))
-        return State(*known._replace(hands=tuple(hands.values()), call=settled))
+        return known.rules.game.state(*known._replace(hands=tuple(hands.values()), call=settled))
 
-    return world
+    return sample
 
 
 def _places(view: View) -> list[_Place]:

@@ -3,11 +3,13 @@
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from random import Random
+from typing import Generic, TypeVar
 
 _Room = tuple[int, ...]
+_Card = TypeVar("_Card")
 
 
-class ConstrainedDeal:
+class ConstrainedDeal(Generic[_Card]):
     """Every way to fill the places, each as likely as the next.
 
     Dealing and then repairing would favour some deals, and dealing until one fits can take for ever. So the
@@ -18,7 +20,7 @@ class ConstrainedDeal:
     (2, [['R1', 'R3'], ['R2']])
     """
 
-    def __init__(self, places_of: Mapping[str, Sequence[int]], sizes: Sequence[int]) -> None:
+    def __init__(self, places_of: Mapping[_Card, Sequence[int]], sizes: Sequence[int]) -> None:
         self._cards, self._places, self._sizes = tuple(places_of), tuple(places_of.values()), tuple(sizes)
         # For the room that is left: running totals of ways, and the step that each stands for.
         self._steps: dict[_Room, tuple[list[int], list[tuple[int, _Room]]]] = {}
@@ -41,9 +43,9 @@ class ConstrainedDeal:
         totals = self._steps[room][0]
         return totals[-1] if totals else 0
 
-    def deal(self, rng: Random) -> list[list[str]]:
+    def deal(self, rng: Random) -> list[list[_Card]]:
         """The cards of each place, in the order that they were given."""
-        dealt: list[list[str]] = [[] for _ in self._sizes]
+        dealt: list[list[_Card]] = [[] for _ in self._sizes]
         room = self._sizes
         for card in self._cards:
             totals, steps = self._steps[room]

@@ -6,15 +6,14 @@ from random import Random
 import pytest
 
 from booty import parse, ring
-from booty.analysis.tactics import tactics_for
-from booty.ring.bots.constrained_deal import ConstrainedDeal
+from booty.core.constrained_deal import ConstrainedDeal
 from booty.ring.cards import in_order, is_joker
 from tests.analysis.playing import RING_OPTIONS, after, deals, random_play
 
 
 def samples(state, seat, count):
-    world, rng = tactics_for(state.rules).worlds(state.view(seat)), Random(1)
-    return [world(rng) for _ in range(count)]
+    view, rng = state.view(seat), Random(1)
+    return [view.sample(rng) for _ in range(count)]
 
 
 def partners(state, seat):
