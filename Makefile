@@ -17,7 +17,7 @@ lab: $(VENV)/.installed
 test: $(VENV)/.with-dev $(NODE_CHECKS)
 	$(PYTEST) --nbval booty tests notebooks
 
-test-all: lint test
+test-all: lint test $(VENV)/.with-bench
 	$(PYTEST) -m slow
 
 lint: $(VENV)/.with-dev node_modules/.installed
@@ -26,6 +26,9 @@ lint: $(VENV)/.with-dev node_modules/.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx eslint booty
+
+# The stored tournament has games against OpenSpiel.
+check record: $(VENV)/.with-bench
 
 check record reread: $(VENV)/.with-dev
 	$(BIN)/python -m tools.$@

@@ -10,10 +10,10 @@ if TYPE_CHECKING:
     from booty.core.game import GameState
     from booty.core.rulebook import RULES_VERSION, restriction
     from booty.core.verdict import Verdict
-    from booty.explorer.handle import RulesLike
+    from booty.explorer.handle import SeatedBots
     from booty.explorer.widget import ExplorerWidget
     from booty.explorer.workbench_widget import WorkbenchWidget
-    from booty.games import parse
+    from booty.games import RulesLike, parse
 
 __all__ = [
     "RULES_VERSION",
@@ -46,7 +46,7 @@ def __getattr__(name: str) -> object:
 
     if name in _HOMES:
         return getattr(import_module(f"booty.{_HOMES[name]}"), name)
-    if name in ("ring", "battle", "games", "core"):
+    if name in ("ring", "battle", "games", "core", "envs"):
         import_module("booty.games" if name == "core" else f"booty.{name}")  # With all of its modules.
         return globals()[name]
     raise AttributeError(f"module 'booty' has no attribute {name!r}")
@@ -57,16 +57,20 @@ def __dir__() -> list[str]:
 
 
 def explore(
-    state: GameState | RulesLike, *, language: str = "en", seat: str | int | None = None
+    state: GameState | RulesLike,
+    *,
+    language: str = "en",
+    seat: str | int | None = None,
+    bots: SeatedBots = None,
 ) -> ExplorerWidget:
     """An explorer for a state or a one-line position. Given a game's name or some rules, it deals a game.
 
-    With `seat`, it shows only what that seat knows.
+    With `seat`, it shows only what that seat knows. `bots` maps seats to bots, your own or ours by name.
     """
     # Imported here so that the engine loads without Jupyter.
     from booty.explorer.widget import ExplorerWidget
 
-    return ExplorerWidget(state, language=language, seat=seat)
+    return ExplorerWidget(state, language=language, seat=seat, bots=bots)
 
 
 def workbench(rules: RulesLike, *, language: str = "en") -> WorkbenchWidget:

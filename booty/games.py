@@ -1,12 +1,13 @@
 """The one module that names the games. It loads each by name, so code that serves both imports neither."""
 
 from importlib import import_module
+from typing import Any
 
 from booty.core.game import Game, GameState, Variant
 from booty.core.i18n import say
 from booty.core.notation import game_named_in
-from booty.core.parsing import pick
-from booty.core.rulebook import Rule
+from booty.core.parsing import bare, pick
+from booty.core.rulebook import GameRules, Rule
 
 NAMES = ("ring", "battle")
 
@@ -32,3 +33,16 @@ def parse(line: str, *, rules: Variant = None) -> GameState:
     1
     """
     return game_called(game_named_in(line)).parse(line, rules)
+
+
+# Rules, or a game's name with any options, as in "battle must_hit=true".
+RulesLike = GameRules | type[GameRules] | str
+
+
+def as_rules(given: object, variant: Variant = None) -> Any:
+    if isinstance(given, type) and issubclass(given, GameRules):
+        return given()
+    if isinstance(given, GameRules):
+        return given
+    name, _, options = bare(given).rstrip("; ").partition(" ") if isinstance(given, str) else (given, "", "")
+    return game_called(name).own_rules(variant).with_options(options)

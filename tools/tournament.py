@@ -19,7 +19,8 @@ class Pairing(NamedTuple):
     @property
     def command(self) -> str:
         game, seats = EVENTS[self.event]
-        bots = ",".join(self.bot if seat == "x" else self.rival for seat in seats)
+        rival = "tools.yardstick:ismcts" if self.rival == "ismcts" else self.rival
+        bots = ",".join(self.bot if seat == "x" else rival for seat in seats)
         return f"booty simulate {game} --games {self.games} --bots {bots} --rotate"
 
 
@@ -53,6 +54,8 @@ PAIRINGS = (
     Pairing(MUST_DUEL, "search", "greedy", 60),
     Pairing(MUST_DUEL, "search", "careful", 100),
     Pairing(MUST_FOUR, "search", "greedy", 100),
+    Pairing(TWO_SEATS, "search", "ismcts", 200),
+    Pairing(DUEL, "search", "ismcts", 30),
 )
 
 

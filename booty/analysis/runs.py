@@ -27,8 +27,8 @@ def _add_shared(parser: ArgumentParser, bots: str, games: str) -> None:
         "--bots",
         default=bots,
         metavar="BOT,...",
-        help="one for all seats or one for each: uniform, greedy, careful, search, search:PLAYOUTS "
-        f"(default: {bots})",
+        help="one for all seats or one for each: uniform, greedy, careful, search, search:PLAYOUTS, "
+        f"or your own as FILE.py:NAME or MODULE:NAME (default: {bots})",
     )
     parser.add_argument(
         "--players", type=int, metavar="N", help="in Battle, 2 to 6 (default: as --bots, or 2)"

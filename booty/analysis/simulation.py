@@ -1,23 +1,20 @@
 """Seeded games between bots. Each game depends on the seed and its own number, and on nothing else."""
 
-import re
 from collections import deque
 from collections.abc import Generator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing
-from functools import partial
 from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
-from booty.analysis.bots import BOTS, Bot, search
+from booty.analysis.bots import Bot, search
 from booty.analysis.checks import check_count
-from booty.analysis.montecarlo import MOST_PLAYOUTS
+from booty.analysis.entrants import Entrant, entrants
 from booty.analysis.tactics import Row, tactics_for
 from booty.core import limits
 from booty.core.errors import BadInput, refusal
-from booty.core.i18n import Phrase, say
-from booty.core.parsing import pick
+from booty.core.i18n import say
 from booty.core.rulebook import RULES_VERSION, GameRules
 
 __all__ = ["simulate"]
@@ -33,8 +30,8 @@ Bots = str | Bot | Sequence[str | Bot]
 
 class _Plan(NamedTuple):
     rules: Any
-    # A name and a bot for each seat.
-    bots: tuple[tuple[str, Bot], ...]
+    # One for each seat.
+    bots: tuple[Entrant, ...]
     seed: int
     rotate: bool
 
@@ -51,8 +48,9 @@ def simulate(
 ) -> Generator[Row, None, None]:
     """Yields one row for each game, in order. Stop reading, and the games that have not begun are dropped.
 
-    `bots` is one bot for all seats or one for each: a function, a name, or "search:N" for N playouts.
-    With `rotate` they move on one seat after each game. The rows are the same with any executor or none.
+    `bots` is one bot for all seats or one for each: a function, a name, "search:N" for N playouts,
+    "FILE.py:NAME" or "MODULE:NAME". With `rotate` they move on one seat after each game. The rows are the
+    same with any executor or none.
 
     >>> from booty import ring
     >>> [row["cards_used"] <= 36 for row in simulate(ring.Rules(), games=2, bots="uniform")]
@@ -77,8 +75,7 @@ def plan_for(rules: object, bots: Bots, players: int | None, seed: int, rotate: 
     players = len(rules.game.deal(rules, players, seed).seats)
     if len(entries) not in (1, players):
         raise refusal(f"Name one bot for all seats or one for each of the {players}, not {len(entries)}.")
-    seated = tuple(map(_named_bot, entries * (players // len(entries))))
-    return _Plan(rules, seated, seed, rotate)
+    return _Plan(rules, entrants(entries) * (players // len(entries)), seed, rotate)
 
 
 def play_all(
@@ -88,22 +85,12 @@ def play_all(
     return _rows(plans, check_count("games", games, 1, MOST_GAMES), executor)
 
 
-def _named_bot(entry: object) -> tuple[str, Bot]:
-    if callable(entry):
-        return getattr(entry, "__name__", "custom"), entry
-    if isinstance(entry, str) and (found := re.fullmatch(r"\s*search:([0-9]{1,15})\s*", entry.lower())):
-        playouts = check_count("playouts", int(found[1]), 1, MOST_PLAYOUTS)
-        return f"search:{playouts}", partial(search, playouts=playouts)
-    name = pick(entry, BOTS, Phrase("a bot"))
-    return name, BOTS[name]
-
-
 def _rows(plans: Sequence[_Plan], games: int, executor: Executor | None) -> Generator[list[Row], None, None]:
     if executor is None:
         yield from ([_play(plan, number) for plan in plans] for number in range(games))
         return
     # A batch should be small enough not to be missed after Ctrl-C.
-    quick = all(bot in BOTS.values() and bot is not search for plan in plans for _, bot in plan.bots)
+    quick = all(each.is_ours and each.bot is not search for plan in plans for each in plan.bots)
     size = max(tactics_for(plans[0].rules).batch // len(plans), 1) if quick else 1
     batches = (range(first, min(first + size, games)) for first in range(0, games, size))
     pending: deque[Future[list[list[Row]]]] = deque()
@@ -141,7 +128,7 @@ def _play(plan: _Plan, number: int) -> Row:
             raise BadInput(
                 say("Under these rules a game had not ended after {moves} moves.", moves=limits.MOVES)
             )
-        state = state.play(seated[seat][1](state.view(seat), rngs[seat]))
+        state = seated[seat].play(state, rngs[seat])
         states.append(state)
     return {
         "game": number,

@@ -79,7 +79,7 @@ class Game(NamedTuple):
     card_face: Callable[[str], Face]
     draw: Callable[..., Picture]
 
-    def part(self, name: Literal["bots", "ui", "book", "paper"]) -> Any:
+    def part(self, name: Literal["bots", "bots.encoding", "ui", "book", "paper"]) -> Any:
         """One of the packages in the game's folder. The engine loads none of them."""
         return import_module(f"booty.{self.name}.{name}")
 

@@ -7,11 +7,12 @@ from booty.analysis.comparison import Comparison
 from booty.core.game import GameState
 from booty.core.i18n import say
 from booty.explorer.explorer import Message
-from booty.explorer.handle import RulesLike, Strict, as_rules
+from booty.explorer.handle import Strict
 from booty.explorer.hosting import front_end_words
 from booty.explorer.new_game import NewGame
 from booty.explorer.seating import Seating
 from booty.explorer.workbench import Workbench
+from booty.games import RulesLike, as_rules
 
 
 class BenchHandle(Strict):

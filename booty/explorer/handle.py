@@ -1,10 +1,10 @@
 """An explorer as a program holds it: all that `booty.explore` does, apart from reaching a screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, cast
 
-from booty.core.errors import ImpossiblePosition
+from booty.core.errors import ImpossiblePosition, refusal
 from booty.core.game import DIAGRAM_MIME, GameState, Variant
 from booty.core.i18n import read_language, say
 from booty.core.notation import game_named_in
@@ -16,23 +16,14 @@ from booty.explorer.draft import Draft, editor_for
 from booty.explorer.explorer import Explorer, Message
 from booty.explorer.hosting import front_end_words
 from booty.explorer.opening import under_any
-from booty.explorer.seating import OPEN, Seating, read_viewer
+from booty.explorer.seating import OPEN, OWN, Seating, read_bot, read_viewer, seat_called
 from booty.explorer.session import Session
 from booty.explorer.sight import sight
 from booty.explorer.trial import verdict_on
-from booty.games import game_called, parse
+from booty.games import RulesLike, as_rules, game_called, parse
 
-# Rules, or a game's name with any options, as in "battle must_hit=true".
-RulesLike = GameRules | type[GameRules] | str
-
-
-def as_rules(given: object, variant: Variant = None) -> Any:
-    if isinstance(given, type) and issubclass(given, GameRules):
-        return given()
-    if isinstance(given, GameRules):
-        return given
-    name, _, options = bare(given).rstrip("; ").partition(" ") if isinstance(given, str) else (given, "", "")
-    return game_called(name).own_rules(variant).with_options(options)
+# By seat: a function, or whatever else `simulate` takes for a bot.
+SeatedBots = Mapping[Any, Any] | None
 
 
 def as_state(given: object, variant: Variant = None) -> GameState:
@@ -75,6 +66,7 @@ class Handle(Strict):
         *,
         language: str = "en",
         seat: str | int | None = None,
+        bots: SeatedBots = None,
         changed: Callable[[], object] = lambda: None,
     ) -> None:
         state = as_state(state)
@@ -83,6 +75,20 @@ class Handle(Strict):
         self._explorer = Explorer(setup, language, rules=state.rules)
         self._changed = changed
         self._moved_by_hand = False
+        if bots is not None:
+            self._seat_bots(bots)
+
+    def _seat_bots(self, bots: object) -> None:
+        from booty.analysis.entrants import entrants  # Few explorers have bots from the start.
+
+        if not isinstance(bots, Mapping):
+            raise refusal(f"bots maps seats to bots, as in bots={{{self.position.seats[-1]!r}: my_bot}}.")
+        model = self._explorer.model
+        for seat, entrant in zip(bots, entrants(bots.values()), strict=True):
+            kind = entrant.name if entrant.is_ours else OWN + entrant.name
+            model.own_bots |= {} if entrant.is_ours else {kind: entrant}
+            self._game.seating.bots[seat_called(native(seat), self.position.seats)] = read_bot(kind)
+        self._explorer.load(self.position)
 
     @property
     def _game(self) -> Session:

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from booty.core.i18n import say
 from booty.core.parsing import pick, spelled_value, typed_value, whole_number
-from booty.explorer.seating import BOTS, OPEN, PASSED_ROUND, Seating
+from booty.explorer.seating import OPEN, PASSED_ROUND, Seating, read_bot
 from booty.formats.record import checked_name
 
 AGAINST_BOTS, SET_UP = "bots", "set-up"
@@ -40,7 +40,7 @@ class NewGame:
         elif what == "way":
             self.way = pick(value, WAYS, say("a way to play"))
         elif what == "level":
-            self.level = pick(value, BOTS, say("a bot"))
+            self.level = read_bot(value)
         elif what == "series":
             self.series = bool(value)
         elif what == "names":

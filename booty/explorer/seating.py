@@ -6,11 +6,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from booty.core.i18n import say
+from booty.core.i18n import Phrase, say
 from booty.core.parsing import pick
 from booty.formats.record import checked_name
 
 OPEN, PASSED_ROUND = "open", "pass"
+# This goes before the name of a program's own bot. Only the name is stored, and nothing is imported by it.
+OWN = "own:"
 # From the weakest to the strongest.
 BOTS = {
     "uniform": say("Random"),
@@ -18,6 +20,15 @@ BOTS = {
     "careful": say("Careful"),
     "search": say("Thinks ahead"),
 }
+
+
+def read_bot(kind: object) -> str:
+    return checked_name(kind) if str(kind).startswith(OWN) else pick(kind, BOTS, say("a bot"))
+
+
+def bot_names(kinds: Iterable[str]) -> dict[str, Phrase | str]:
+    """Our bots, and after them those of a program's own among `kinds`."""
+    return {**BOTS, **{kind: kind.removeprefix(OWN) for kind in kinds if kind.startswith(OWN)}}
 
 
 def seat_called(spelling: object, seats: Iterable[Any]) -> str:
@@ -53,6 +64,6 @@ class Seating:
         names, bots = content.get("names", {}).items(), content.get("bots", {}).items()
         return cls(
             {seat_called(seat, seats): checked_name(name) for seat, name in names},
-            {seat_called(seat, seats): pick(bot, BOTS, say("a bot")) for seat, bot in bots},
+            {seat_called(seat, seats): read_bot(bot) for seat, bot in bots},
             read_viewer(content.get("viewer", OPEN), seats),
         )

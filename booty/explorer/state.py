@@ -86,8 +86,10 @@ class ExplorerState:
     page: str = ""
     feedback: Feedback = field(default_factory=Feedback)
     _turn: TurnState = field(default_factory=TurnState)
-    # Another tab has taken up this game, so its bots are left to that tab.
+    # The bots wait for Go on: another tab has taken up this game, or one of them has just failed.
     watching: bool = False
+    # Those that a program has brought, by the names that a seating has for them.
+    own_bots: dict[str, Any] = field(default_factory=dict)
     # A lesson or a puzzle, and the reader's moves in it that have not been taken back.
     task: Task | None = None
     attempts: list[Attempt] = field(default_factory=list)

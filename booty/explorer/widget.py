@@ -13,7 +13,8 @@ from booty.core.game import GameState
 from booty.core.i18n import say
 from booty.core.verdict import Verdict
 from booty.explorer.explorer import Message
-from booty.explorer.handle import Handle, RulesLike, Strict
+from booty.explorer.handle import Handle, Strict
+from booty.games import RulesLike
 
 FRONT_END = Path(__file__).parent / "frontend"
 # What the front end says about the kernel and the notebook.
@@ -96,10 +97,8 @@ class ExplorerWidget(FrontEnd):
     seat = _Held()
     language = _Held()
 
-    def __init__(
-        self, state: GameState | RulesLike, *, language: str = "en", seat: str | int | None = None
-    ) -> None:
-        self._handle = Handle(state, language=language, seat=seat, changed=self._update)
+    def __init__(self, state: GameState | RulesLike, **settings: Any) -> None:
+        self._handle = Handle(state, **settings, changed=self._update)
         super().__init__()
         self._update()
         self.on_msg(self._receive)

@@ -8,9 +8,10 @@ from booty.analysis.comparison import Comparison
 from booty.core.game import GameState
 from booty.explorer.bench_handle import BenchHandle
 from booty.explorer.explorer import Message
-from booty.explorer.handle import RulesLike, Strict
+from booty.explorer.handle import Strict
 from booty.explorer.seating import Seating
 from booty.explorer.widget import ExplorerWidget, FrontEnd
+from booty.games import RulesLike
 
 
 class WorkbenchWidget(Strict, ipywidgets.Tab):  # type: ignore[misc]

@@ -46,14 +46,19 @@ def read_rules_file(spelling: str) -> RulesFile:
     path, _, class_name = spelling.rpartition(":")
     if not (path and class_name.isidentifier()):
         raise invalid(spelling, Phrase("a file and a class in it, as in house.py:Brawl"))
+    return RulesFile(Path(path).name, source_at(path), class_name)
+
+
+def source_at(path: str) -> str:
     with open(path, "rb") as file, placed(path):
-        source = "\n".join(lines_of_file(file.read(limits.FILE_BYTES + 1)))
-    return RulesFile(Path(path).name, source, class_name)
+        return "\n".join(lines_of_file(file.read(limits.FILE_BYTES + 1)))
 
 
 @cache
-def class_in(file: RulesFile) -> type[GameRules]:
+def module_of(file: RulesFile, path: str | None = None) -> ModuleType:
     module = ModuleType(f"rules_file_{zlib.crc32(repr(file).encode()):08x}")
+    if path:
+        module.__file__ = path
     # Dataclasses look for the module, and the book's Code folds for its lines.
     sys.modules[module.__name__] = module
     linecache.cache[file.name] = (len(file.source), None, file.source.splitlines(keepends=True), file.name)
@@ -61,6 +66,12 @@ def class_in(file: RulesFile) -> type[GameRules]:
         exec(compile(file.source, file.name, "exec", dont_inherit=True), vars(module))
     except (Exception, SystemExit) as error:
         raise file.blamed_for(error) from None
+    return module
+
+
+@cache
+def class_in(file: RulesFile) -> type[GameRules]:
+    module = module_of(file)
     own = {
         name: each
         for name, each in vars(module).items()

@@ -5,13 +5,11 @@ from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
-from pypdfium2 import PdfDocument
-from reportlab.graphics import renderPDF
-from svglib.svglib import svg2rlg
 
 from booty.core.art import FLOOR
 from booty.core.files import write_whole
 from booty.core.i18n import LANGUAGES, say
+from booty.publish.pixels import painted
 from booty.publish.sources import EMBLEM, TITLE, language_folder
 
 _MANIFEST = "manifest.webmanifest"
@@ -61,11 +59,8 @@ def _manifest(language: str) -> bytes:
 
 
 def _icon(size: int) -> bytes:
-    drawing = svg2rlg(EMBLEM)
-    assert drawing
     width = 2 * round(size / (1 + 2 * _MARGIN) / 2)
-    with PdfDocument(renderPDF.drawToString(drawing)) as document:
-        emblem = document[0].render(width / drawing.width, fill_color=(0, 0, 0, 0)).to_pil()
+    emblem = painted(EMBLEM.read_text(encoding="utf-8"), width)
     icon, png = Image.new("RGB", (size, size), FLOOR), BytesIO()
     icon.paste(emblem, ((size - width) // 2, (size - width) // 2), emblem)
     icon.save(png, "PNG")

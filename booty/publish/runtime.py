@@ -28,6 +28,7 @@ _LEFT_AT_HOME = (
     *(f"analysis/{name}.py" for name in ("csv_file", "report", "runs", "sheet", "summary")),
     "content/checks.py",
     "cli.py",
+    "envs.py",
     "__main__.py",
 )
 
@@ -37,7 +38,9 @@ def engine_files() -> dict[str, Path]:
     return {
         f"booty/{name}": file
         for name, file in named(PACKAGE).items()
-        if not name.startswith(_LEFT_AT_HOME) and "/paper/" not in name and file.suffix != ".po"
+        if not name.startswith(_LEFT_AT_HOME)
+        and "/paper/" not in name
+        and not name.endswith((".po", "/encoding.py"))
     }
 
 

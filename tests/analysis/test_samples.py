@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from booty import parse, ring
+from booty import BadInput, battle, explore, parse, restriction, ring
 from booty.core.constrained_deal import ConstrainedDeal
+from booty.formats.record import Record, read_record, write_record
 from booty.ring.cards import in_order, is_joker
 from tests.analysis.playing import RING_OPTIONS, after, deals, random_play
 
@@ -100,3 +101,67 @@ def test_every_way_to_share_is_equally_likely():
     assert sorted(firsts) == ["A", "B", "C"]
     assert all(900 < count < 1_100 for count in firsts.values())
     assert ConstrainedDeal({"A": [0], "B": [0]}, [1, 1]).ways == 0
+
+
+EACH_DEAL = pytest.mark.parametrize("start", list(deals(3)), ids=lambda state: repr(state).split(";")[0])
+
+
+@EACH_DEAL
+def test_states_that_look_alike_give_the_same_samples(start):
+    for state in list(random_play(start, 3))[1::6]:
+        seat, loaded = state.turn, parse(str(state))
+        twin = parse(str(loaded.view(seat).sample(Random(2))))
+        assert samples(twin, seat, 3) == samples(loaded, seat, 3)
+        assert samples(state.view(seat).sample(Random(2)), seat, 3) == samples(state, seat, 3)
+    assert len(set(samples(start, start.turn, 3))) == 3
+
+
+@EACH_DEAL
+def test_a_view_shows_the_table_and_gives_the_states_own_verdicts(start):
+    states = list(random_play(start, 3))
+    for state in states[:4] + states[4::7] + states[-1:]:
+        view = state.view(state.turn)
+        # The moves of other turns are mostly illegal now.
+        for move in [*state.legal_moves()[::5], *(move for _, move in states[-1].history[::3])]:
+            assert repr(view.explain(str(move))) == repr(state.explain(move))
+        shown = ("fields", "numbers", "colours", "spent", "bonus", "faults", "table", "markers", "captured")
+        for name in ("rules", "seats", *shown):
+            assert getattr(view, name, None) == getattr(state, name, None)
+
+
+def test_a_view_keeps_a_secret_partner_and_explains_only_its_own_moves():
+    state = parse(SECRET.format("R", "R6", "B2", "N"))
+    assert [state.view(seat).call.partner for seat in "SN"] == [None, "N"]
+    with pytest.raises(BadInput, match="not this player's turn"):
+        state.view("S").explain("R1@SE")
+    with pytest.raises(BadInput, match="random generator"):
+        state.view("S").sample(1)
+
+
+def test_a_restriction_may_ask_for_a_verdict():
+    class Gentle(battle.Rules):
+        @restriction("house.gentle", "No captures")
+        def captures_nothing(self, view, move):
+            """Capture nothing."""
+            return all(effect.kind != "captured" for effect in view.explain(move).effects)
+
+    state = parse("battle; table RGB@0,0**; hands BGR GBY / PYG; turn 0", rules=Gentle)
+    assert {move.card for move in state.legal_moves()} == {"GBY"}
+    assert state.view(0).explain("BGR@1,0").rule == "house.gentle"
+
+
+@pytest.mark.parametrize(("must_hit", "later", "most"), [(True, 0, 1), (True, 1, 2), (False, 0, 4)])
+def test_a_miss_under_must_hit_shows_that_only_cards_drawn_since_can_hit(must_hit, later, most):
+    rules = battle.Rules(must_hit=must_hit)
+    line = "battle; table RGB@0,0; hands BGY BYG GBY GYB / PYG PGY; pile YBG YGB BPG BGP GPB; turn 0"
+    state = after(parse(line, rules=rules), "BGY@1,0", *["PYG@2,0", "GBY@1,1"] * later)
+    hands = [world.hand(0) for world in samples(state, 1, 400)]
+    assert max(sum(bool(rules.hits(card, "RGB")) for card in hand) for hand in hands) == most
+
+
+def test_a_sample_can_be_played_shown_and_recorded():
+    state = list(random_play(battle.deal(seed=1), 1))[5]
+    sample = state.view(state.turn).sample(Random(1))
+    played = sample.play(sample.legal_moves()[0])
+    assert played.history[:-1] == state.history
+    assert explore(played).position == read_record(write_record(Record(played, {}, {}))).state == played

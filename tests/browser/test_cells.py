@@ -16,7 +16,11 @@ HAS_RUN = """([cell, before]) => /done|raised|lacks|blocked|crashed|unloaded/.te
     && cell.querySelector(".booty-cell-bar > span").textContent !== before"""
 DUEL = "battle; table RGB@0,0; hands BGR / PYG; turn 0"
 # The cells that need more than the browser has, by their numbers on their pages.
-NEED_MORE = {"docs/manual/simulate.html": [2, 3], "notebooks/widgets.html": [1, 2, 3, 6]}
+NEED_MORE = {
+    "docs/manual/pettingzoo.html": [1],
+    "docs/manual/simulate.html": [2, 3],
+    "notebooks/widgets.html": [1, 2, 3, 6],
+}
 
 
 class Cell:

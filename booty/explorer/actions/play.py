@@ -3,10 +3,12 @@
 from typing import Any
 
 from booty.core.errors import BadInput, IllegalMove
+from booty.core.game import GameState
 from booty.core.i18n import say
 from booty.explorer import notes
 from booty.explorer.draft import Draft
 from booty.explorer.notes import Note
+from booty.explorer.seating import OWN
 from booty.explorer.state import Event, ExplorerState
 from booty.explorer.task import attempt
 from booty.formats.record import checked_comment
@@ -56,16 +58,40 @@ def ask(model: ExplorerState, event: Event) -> None:
 
 
 def bot(model: ExplorerState, event: Event) -> None:
-    from booty.analysis import bots  # Not needed until a bot sits down, so not loaded at the start.
-
     session = model.session
     # An explorer that is shown twice asks twice, so each request names the step that it is for.
     if model.playing and session.bot and event.value == session.tree.here.number:
-        view = session.state.view(session.state.turn)
-        if session.bot == "search":
-            _play_on(model, bots.search(view, model.rng, seconds=THINKING_SECONDS))
-        else:
-            _play_on(model, bots.BOTS[session.bot](view, model.rng))
+        model.watching = True  # Or a bot that fails would be asked again for ever.
+        _play_on(model, _bots_move(model, session.bot, session.state))
+        model.watching = False
+
+
+def _bots_move(model: ExplorerState, kind: str, state: GameState) -> Any:
+    from booty.analysis import bots  # Not needed until a bot sits down, so not loaded at the start.
+
+    if kind == "search":
+        return bots.search(state.view(state.turn), model.rng, seconds=THINKING_SECONDS)
+    if kind in bots.BOTS:
+        return bots.BOTS[kind](state.view(state.turn), model.rng)
+    name = kind.removeprefix(OWN)
+    if kind not in model.own_bots:
+        missing = say(
+            "The bot “{name}” is not here, as code never travels with a game. "
+            "In the menu, give its seat to somebody else.",
+            name=name,
+        )
+        raise BadInput(missing)
+    try:
+        return model.own_bots[kind].play(state, model.rng).history[-1].move
+    except BadInput:
+        if model.session.is_public:
+            raise
+        hidden = say(
+            "The bot “{name}” has failed in this position. The details would show hidden cards: "
+            "to read them, open all hands in the menu.",
+            name=name,
+        )
+        raise BadInput(hidden) from None
 
 
 def hint(model: ExplorerState, event: Event) -> None:

@@ -1,8 +1,6 @@
 """Actions that change who plays a game, and who may see what."""
 
-from booty.core.i18n import say
-from booty.core.parsing import pick
-from booty.explorer.seating import BOTS, read_viewer, seat_called
+from booty.explorer.seating import read_bot, read_viewer, seat_called
 from booty.explorer.state import Event, ExplorerState
 from booty.formats.record import checked_name
 
@@ -23,7 +21,7 @@ def seat_bot(model: ExplorerState, event: Event) -> None:
     session = model.session
     seat = seat_called(event.value, session.state.seats)
     if event.text:
-        session.seating.bots[seat] = pick(event.text, BOTS, say("a bot"))
+        session.seating.bots[seat] = read_bot(event.text)
     else:
         session.seating.bots.pop(seat, None)
 

@@ -16,7 +16,7 @@ from booty.explorer.screens.options import option_fields
 from booty.explorer.screens.seats import places
 from booty.explorer.screens.shelf import series_title, your_games
 from booty.explorer.screens.start import new_game
-from booty.explorer.seating import BOTS, OPEN, PASSED_ROUND
+from booty.explorer.seating import OPEN, PASSED_ROUND, bot_names
 from booty.explorer.session import Session
 from booty.explorer.state import ExplorerState
 
@@ -109,7 +109,8 @@ def _players(model: ExplorerState) -> Html:
     html, seating, seats = model.html, model.session.seating, model.session.state.seats
     views = {way: WAYS[way] for way in (OPEN, PASSED_ROUND)}
     views |= {str(seat): say("Only {seat}'s cards", seat=model.game.seat_name(seat)) for seat in seats}
-    kinds = {"": say("A person")} | {bot: listed([say("Bot"), name], ": ") for bot, name in BOTS.items()}
+    bots = bot_names([*model.own_bots, *seating.bots.values()])
+    kinds = {"": say("A person")} | {bot: listed([say("Bot"), name], ": ") for bot, name in bots.items()}
     rows = (
         html.tag(
             "div.bx-pair",

@@ -5,6 +5,7 @@ from typing import Any
 from booty.core.art import swatch
 from booty.core.i18n import COLOUR_NAMES, say
 from booty.explorer.markup import Html
+from booty.explorer.seating import OWN
 from booty.explorer.state import ExplorerState
 
 _ROUNDS_OF_THE_PILE = 3
@@ -39,7 +40,8 @@ def _place(model: ExplorerState, seat: Any, *, cards: bool) -> Html:
         sign("bx-score", signs, words) if signs else None,
         sign("bx-score", f"★{wins}", say("Matches won: {count}", count=wins)) if wins else None,
     )
-    bot = str(seat) in session.seating.bots and html.tag("small", say("bot"))
+    kind = session.seating.bots.get(str(seat), "")
+    bot = bool(kind) and html.tag("small", kind.removeprefix(OWN) if kind.startswith(OWN) else say("bot"))
     collection = board.collection(position, seat)
     laid_out = cards and (
         html.cards(model.game, position.hand(seat)),

@@ -7,7 +7,7 @@ from booty.core.i18n import say
 from booty.explorer.markup import Html
 from booty.explorer.new_game import AGAINST_BOTS, SET_UP, WAYS, NewGame
 from booty.explorer.screens.options import chosen_options, option_fields
-from booty.explorer.seating import BOTS, OPEN, PASSED_ROUND
+from booty.explorer.seating import OPEN, PASSED_ROUND, bot_names
 from booty.explorer.state import ExplorerState
 
 _ABOUT = {
@@ -48,7 +48,8 @@ def new_game(model: ExplorerState) -> Html:
         and chooser(say("Number of players"), "players", {n: n for n in game.player_counts}),
         playing and model.ui.series and chooser(say("Length"), "series", lengths),
         playing and html.tag("div.bx-names", _people(model, choices, seats), data_key="names"),
-        bool(choices.seating(seats).bots) and chooser(say("The bots' level"), "level", BOTS),
+        bool(choices.seating(seats).bots)
+        and chooser(say("The bots' level"), "level", bot_names(model.own_bots)),
         rules,
     )
 

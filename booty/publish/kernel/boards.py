@@ -8,8 +8,9 @@ from typing import Any
 from booty.core.game import GameState, Setup, Variant
 from booty.explorer.bench_handle import BenchHandle
 from booty.explorer.explorer import Explorer, Message
-from booty.explorer.handle import Handle, RulesLike
+from booty.explorer.handle import Handle
 from booty.explorer.hosting import front_end_words
+from booty.games import RulesLike
 from booty.publish.kernel.output import output
 
 # What is on the page, by number. One may be shown in several places.
@@ -65,10 +66,8 @@ class _Change(dict[str, Any]):
 class ExplorerWidget(Handle, Live):
     _TRAITS = ("position", "set_up", "seat", "language")
 
-    def __init__(
-        self, state: GameState | RulesLike, *, language: str = "en", seat: str | int | None = None
-    ) -> None:
-        super().__init__(state, language=language, seat=seat, changed=self._was_set)
+    def __init__(self, state: GameState | RulesLike, **settings: Any) -> None:
+        super().__init__(state, **settings, changed=self._was_set)
         self._observers: list[tuple[str, Callable[[Any], object]]] = []
         self._known = self._traits()
 

@@ -65,7 +65,8 @@ def _lack(error: BaseException) -> Phrase | None:
         return say("This cell needs the network, which Python in the browser cannot reach.")
     package = missing.partition(".")[0]
     is_ours_at_home = (
-        missing.startswith(("booty.commands", "booty.publish", "booty.cli")) or ".paper" in missing
+        missing.startswith(("booty.commands", "booty.publish", "booty.cli", "booty.envs"))
+        or ".paper" in missing
     )
     if package == "IPython" or is_ours_at_home or (package and package not in sys.modules):
         return say("This cell needs {module}, which the browser does not have.", module=missing)

@@ -133,6 +133,7 @@ def _other_packages(source: str) -> list[str]:
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import | ast.ImportFrom):
             names |= {node.module or ""} if isinstance(node, ast.ImportFrom) else {a.name for a in node.names}
+    names |= {"pettingzoo"} if "booty.envs" in names else set()
     return sorted({name.partition(".")[0] for name in names} - {"booty", *sys.stdlib_module_names})
 
 
