@@ -2,6 +2,7 @@
 
 from random import Random
 from typing import Any
+from warnings import warn
 
 try:
     import numpy as np
@@ -26,7 +27,7 @@ from booty.games import RulesLike, as_rules
 __all__ = ["env"]
 
 _RENDER_MODES = ["ansi", "human", "rgb_array"]
-_FRAME = 480, 640
+_FRAME = 512, 512
 
 
 def env(rules: RulesLike, *, players: int | None = None, render_mode: str | None = None) -> Any:
@@ -152,7 +153,7 @@ class Env(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             return print(picture.description.text())
         if self.render_mode is None:
-            raise refusal(f"To render, make the environment with a render_mode: {', '.join(_RENDER_MODES)}.")
+            return warn(f"To render, give the environment a render_mode: {_RENDER_MODES}.", stacklevel=2)
         return picture.description.text()
 
     def close(self) -> None:

@@ -160,7 +160,7 @@ def test_it_renders_as_text_and_as_frames_of_one_size(game, capsys):
         shown[mode] = [table.render() for number, _ in enumerate(turns(table, 1)) if number in (0, 9)]
     assert len(set(shown["ansi"])) == 2 and shown["ansi"][1] in capsys.readouterr().out
     first, later = shown["rgb_array"]
-    assert first.shape == later.shape == (640, 480, 3) and (first != later).any()
+    assert first.shape == later.shape == (512, 512, 3) and (first != later).any()
 
 
 def test_without_pettingzoo_the_import_says_how_to_get_it():

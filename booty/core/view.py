@@ -103,14 +103,21 @@ class GameView(NamedTuple, Generic[_Position, _Move]):
         return _sampler(self)(rng)
 
     def explain(self, move: _Move | str) -> Verdict:
-        """The verdict on a move of this seat's. No hidden card has a say in it, so any sample will do."""
+        """The verdict on a move of this seat's."""
         if self.turn not in (self.seat, None):
             raise not_their_turn()
-        state = self.sample(Random(0))
+        state = self._filled_in()
         if self.restricted:
             return state.explain(move)  # type: ignore[no-any-return]
         move = state._read(move)
         return plain_verdict(state, move, state.game.referee.broken_rule(state, move))
+
+    def _filled_in(self: Any) -> Any:
+        """No hidden card has a say in a verdict, so any will do, and a true sample would be far slower."""
+        unseen, sizes = self.unseen, zip(self.position.hands, self.hand_sizes, strict=True)
+        hidden = {"hands": tuple(hand or unseen[:size] for hand, size in sizes)}
+        hidden |= {"pile": unseen[: self.pile_size]} if self.pile_size else {}
+        return self.rules.game.state(*self.position._replace(**hidden))
 
     def _narrowed(self: Any, moves: Sequence[_Move], restrictions: Sequence[Rule]) -> Sequence[_Move]:
         """Applies the restrictions in their order, but none that would leave no move."""

@@ -219,6 +219,12 @@ def test_a_state_is_a_board_and_an_explorer_is_shared_with_later_cells(cell):
     expect(cell.output).to_be_hidden()
 
 
+def test_a_bot_of_the_readers_own_plays_on_the_board(cell):
+    bot = "lambda view, rng: view.sample(rng).legal_moves()[0]"
+    cell.run(f"import booty\nbooty.explore('{DUEL}', bots={{1: {bot}}})")
+    expect(play_any_card(cell.board).locator("[data-outcome]")).to_be_attached()
+
+
 def test_a_workbench_measures_and_starts_a_game(cell):
     cell.run("import booty\nbench = booty.workbench('ring')\nbench")
     press(cell.board, "Play these rules")

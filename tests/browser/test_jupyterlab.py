@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 from booty import ring
 from booty.publish import sources
 from booty.publish.notebooks import making
-from tests.browser.exploring import card, control, menu, move, press, settled
+from tests.browser.exploring import card, control, menu, move, play_any_card, press, settled
 
 PATIENCE = {"timeout": 60_000}
 
@@ -230,6 +230,15 @@ def test_the_welcome_leads_to_the_book_whose_boards_show(page):
     expect(notebook.locator(".jp-OutputArea img").nth(50)).to_be_attached()
     expect(open_notebook(page, "battle-lab.ipynb")).to_contain_text("What if you must hit?")
     assert "(lab-" not in page.locator("body").inner_text()
+
+
+@pytest.mark.slow
+def test_a_bot_is_written_measured_and_played_against(page):
+    board = run_notebook(page, "your-bot.ipynb").first
+    move(board, "choose G").click()
+    play_any_card(board)
+    expect(board.locator(".bx-moves button")).to_have_count(8)
+    expect(board.locator(".bx-who small")).to_have_text(["hoarder", "planner", "bot"])
 
 
 @pytest.mark.slow
