@@ -12,7 +12,7 @@ import pytest
 from booty.cli import COMMANDS
 
 LINES = (Path(__file__).parent / "public_names.txt").read_text(encoding="utf-8").splitlines()
-FROZEN_NAMES = {re.split("[( ]", line)[0]: line for line in LINES if line.startswith("booty.")}
+FROZEN_NAMES = {line: re.split("[( ]", line)[0] for line in LINES if line.startswith("booty.")}
 FROZEN_FLAGS = [line for line in LINES if line.startswith("booty ")]
 MODULES = ["booty", "booty.ring", "booty.battle"] + [
     f"booty.analysis.{name}" for name in ("bots", "simulation", "solver", "sheet", "summary")
@@ -42,16 +42,16 @@ def flags(command):
             yield from (f"booty {command} {word}{choice}" for choice in choices or [""])
 
 
-@pytest.mark.parametrize("name", FROZEN_NAMES)
-def test_a_public_name_keeps_its_signature(name):
+@pytest.mark.parametrize("promised", FROZEN_NAMES)
+def test_a_public_name_keeps_its_signature(promised):
     # An argument may be added, if it is a keyword with a default.
-    now, promised = spelled(name), FROZEN_NAMES[name]
-    assert now == promised or re.fullmatch(rf"{re.escape(promised[:-1])}(, \*)(, \w+=[^,]+)+\)", now)
+    now, start = spelled(FROZEN_NAMES[promised]), promised[:-1] + ", *" * ("*" not in promised)
+    assert now == promised or re.fullmatch(rf"{re.escape(start)}(, \w+=[^,]+)+\)", now)
 
 
 def test_every_exported_name_is_on_the_list():
     exported = {f"{module}.{name}" for module in MODULES for name in import_module(module).__all__}
-    assert exported <= FROZEN_NAMES.keys()
+    assert exported <= set(FROZEN_NAMES.values())
 
 
 def test_the_commands_have_the_listed_flags():
