@@ -18,7 +18,10 @@ FRONT_END = PACKAGE / "explorer" / "frontend"
 _FOR_BOARDS = ("host.js", "python.js", "edits.js")
 # Files whose names begin so are for those who edit code. Nobody else downloads or stores them.
 ON_USE = (modules.FOLDER, "codemirror", "cells")
+# Of what is left at home, cells get this.
+_FOR_CELLS = ("explorer/handle.py", "explorer/bench_handle.py", "publish/__init__.py", "publish/kernel/")
 _LEFT_AT_HOME = (
+    *_FOR_CELLS,
     "_book/",
     "commands/",
     "publish/",
@@ -46,7 +49,7 @@ def engine_files() -> dict[str, Path]:
 
 def _cell_code() -> dict[str, Path]:
     """The code that only cells need: their kernel, and the source of the engine and its analysis."""
-    wanted = ("publish/__init__.py", "publish/kernel/", "analysis/", "content/")
+    wanted = (*_FOR_CELLS, "analysis/", "content/")
     code = {f"booty/{name}": file for name, file in named(PACKAGE).items() if name.startswith(wanted)}
     return {name: file for name, file in (engine_files() | code).items() if file.suffix == ".py"}
 
