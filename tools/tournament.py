@@ -54,8 +54,8 @@ PAIRINGS = (
     Pairing(MUST_DUEL, "search", "greedy", 60),
     Pairing(MUST_DUEL, "search", "careful", 100),
     Pairing(MUST_FOUR, "search", "greedy", 100),
-    Pairing(TWO_SEATS, "search", "ismcts", 200),
-    Pairing(DUEL, "search", "ismcts", 30),
+    Pairing(TWO_SEATS, "search", "ismcts", 160),
+    Pairing(DUEL, "search", "ismcts", 24),
 )
 
 

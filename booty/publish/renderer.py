@@ -29,8 +29,8 @@ class Diagram(nodes.General, nodes.Element):
     """Holds a set-up. It is drawn when its page is written, by the current engine, in the page's language."""
 
 
-class StockWidget(nodes.General, nodes.Element):
-    """Stands for ipywidgets controls, which need a kernel."""
+class UnrunWidget(nodes.General, nodes.Element):
+    """Stands for a widget that cannot be drawn from its saved output."""
 
 
 def diagram_node(setup: Mapping[str, Any], *, house: bool = False) -> Diagram:
@@ -52,7 +52,7 @@ class DiagramRenderer:
         if data.mime_type == DIAGRAM_MIME:
             return [diagram_node(cast(Mapping[str, Any], data.content), house=True)]
         if data.mime_type == WIDGET_VIEW_MIMETYPE:
-            return [StockWidget()]
+            return [UnrunWidget()]
         return None
 
 
@@ -74,8 +74,8 @@ def write_diagram(writer: HTML5Translator, node: Diagram) -> None:
     raise nodes.SkipNode
 
 
-def write_stock_widget(writer: HTML5Translator, node: StockWidget) -> None:
-    note = say("These controls need JupyterLab. To use them, run the command “booty lab”.")
+def write_unrun_widget(writer: HTML5Translator, node: UnrunWidget) -> None:
+    note = say("These controls appear when their cell is run.")
     language = writer.config.language
-    writer.body.append(f'<p class="booty-needs-lab" lang="{language}">{escape(note.text(language))}</p>')
+    writer.body.append(f'<p class="booty-unrun" lang="{language}">{escape(note.text(language))}</p>')
     raise nodes.SkipNode

@@ -118,7 +118,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_config_value("booty_executed", "", "env")
     app.add_config_value("booty_runtime", "", "html")
     app.add_node(renderer.Diagram, html=(renderer.write_diagram, None))
-    app.add_node(renderer.StockWidget, html=(renderer.write_stock_widget, None))
+    app.add_node(renderer.UnrunWidget, html=(renderer.write_unrun_widget, None))
     app.add_transform(KeepEnglish)
     cells.setup(app)
     app.connect("config-inited", configure)

@@ -27,7 +27,7 @@ def test_a_book_is_built_kept_and_built_again_when_a_rule_changes(book):
     assert "notebook says False" in book.page("notebooks/saved.html")
     assert 'class="booty-explorer' in book.page("index.html")
     # Stock controls become a note, and their saved state is left out.
-    assert "These controls need JupyterLab" in book.page("notebooks/saved.html")
+    assert "These controls appear when their cell is run" in book.page("notebooks/saved.html")
     assert "vnd.jupyter.widget" not in book.page("notebooks/saved.html")
     # The same sentence is translated for players. The manual is not copied.
     assert "Egy mondat a játékosoknak." in book.page("hu/index.html")
