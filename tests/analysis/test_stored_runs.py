@@ -54,11 +54,7 @@ def check_targets(pairing, summary):
         assert own.value >= 0.6
 
 
-TARGETS = [
-    each
-    for each in tournament.PAIRINGS
-    if each.bot == "search" and each.event in (tournament.FREE, tournament.DUEL)
-]
+TARGETS = [each for each in tournament.PAIRINGS if each.bot == "search"]
 
 
 @pytest.mark.parametrize("pairing", TARGETS, ids=lambda pairing: pairing.label)
