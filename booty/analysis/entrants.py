@@ -125,13 +125,17 @@ class _Found:
         return _function(self)(view, rng)
 
 
+# Two bots of one file share its module.
+_loaded = cache(module_of)
+
+
 @cache
 def _function(found: _Found) -> Bot:
     folder, home, name = found.folder, found.home, found.name
     # As when Python runs a script, a bot may import what lies beside it.
     if folder not in sys.path:
         sys.path.append(folder)
-    module = _imported(home) if isinstance(home, str) else module_of(home, os.path.join(folder, home.name))
+    module = _imported(home) if isinstance(home, str) else _loaded(home, os.path.join(folder, home.name))
     if not callable(bot := getattr(module, name, None)):
         own = [
             key for key, each in vars(module).items() if getattr(each, "__module__", "") == module.__name__

@@ -54,7 +54,6 @@ def source_at(path: str) -> str:
         return "\n".join(lines_of_file(file.read(limits.FILE_BYTES + 1)))
 
 
-@cache
 def module_of(file: RulesFile, path: str | None = None) -> ModuleType:
     module = ModuleType(f"rules_file_{zlib.crc32(repr(file).encode()):08x}")
     if path:

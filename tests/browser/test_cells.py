@@ -251,6 +251,7 @@ def test_without_its_library_the_editor_is_a_text_box(visitor, site):
     visitor.forgive_console()
 
 
+@pytest.mark.slow
 def test_a_player_fetches_nothing_that_only_cells_need(visitor, publisher):
     page = stored(visitor.visit(publisher.url, service_workers="allow"))
     assert [

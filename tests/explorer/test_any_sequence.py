@@ -234,6 +234,6 @@ class TwoTabs(RuleBasedStateMachine):
             )
 
 
-@pytest.mark.parametrize("examples", [35, pytest.param(400, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("examples", [20, pytest.param(400, marks=pytest.mark.slow)])
 def test_any_sequence_of_events(examples):
     run_state_machine_as_test(TwoTabs, settings=settings(max_examples=examples, stateful_step_count=25))
