@@ -293,7 +293,7 @@ def test_every_cell_of_every_page_runs_or_is_known_to_need_more(visit, site, sit
             shown = " ".join(cell.output.locator("> pre").all_text_contents()).split()
             for example in examples:
                 assert " ".join((example.exc_msg or example.want).split()) in " ".join(shown)
-            for printed in cell.built.locator(".stream pre").all_text_contents():
-                assert shown == printed.split()
+            if built := cell.built.locator(".stream pre, .text_plain pre").all_text_contents():
+                assert shown == " ".join(built).split(), (name, number)
         page.context.close()
     assert need_more == NEED_MORE

@@ -18,9 +18,11 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # Each of these stays after all if the engine comes to import it.
 SPARE = """
-    _pydatetime _pyio _pyrepl argparse bdb configparser ctypes doctest email ftplib http imaplib mailbox
-    multiprocessing optparse pdb pickletools plistlib poplib pstats pydoc smtplib socketserver sqlite3
-    statistics tarfile tomllib trace unittest webbrowser wsgiref xml xmlrpc zoneinfo
+    _pydatetime _pyio _pyrepl argparse bdb cProfile cmd compileall configparser ctypes doctest email filecmp
+    fileinput ftplib getopt getpass http imaplib mailbox mimetypes modulefinder multiprocessing netrc
+    optparse pdb pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc rlcompleter sched
+    shelve smtplib socketserver sqlite3 statistics symtable tabnanny tarfile timeit tomllib trace unittest
+    wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
 """
 
 
