@@ -1,19 +1,21 @@
 """The judge protocol: one request in, one answer out."""
 
+import sys
 from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
 from typing import Any
 
 from booty.core import limits
-from booty.core.decoding import lines_of_stream
+from booty.core.decoding import decoded, json_lines
 from booty.core.errors import BadInput, IllegalMove
 from booty.core.game import Game, GameState
 from booty.core.i18n import say
-from booty.core.parsing import invalid, map_from, placed, tidy
+from booty.core.parsing import invalid, map_from, placed, quoted, tidy
 from booty.formats.jsontext import read_json
 from booty.games import game_called
 
 _KEYS = ("game", "options", "position", "moves")
-_SLIPS = {"move": "moves", "option": "options", "rules": "options"}
+_OTHER_WORDS = {"rules": "options", "opts": "options"}
 
 
 def answers(chunks: Iterable[bytes], usual: Mapping[str, Any] | None = None) -> Iterator[dict[str, Any]]:
@@ -21,10 +23,11 @@ def answers(chunks: Iterable[bytes], usual: Mapping[str, Any] | None = None) -> 
 
     `usual` has rules for each game, which a request's own options then change.
     """
-    for number, line in enumerate(lines_of_stream(chunks), 1):
+    for number, content in enumerate(json_lines(chunks), 1):
         try:
-            if isinstance(line, BadInput):
-                raise line
+            line, encoding_note = decoded(content)
+            if encoding_note:
+                print(f"Line {number}: {encoding_note}", file=sys.stderr)
             if tidy(line):
                 yield _judged(*_read_request(read_json(line), usual or {}))
         except BadInput as error:
@@ -50,9 +53,9 @@ def _read_request(request: object, usual: Mapping[str, Any]) -> tuple[GameState,
     # Other keys are ignored, but to ignore "Moves" or "move" would be to answer another question.
     spelled = [(tidy(str(key)).lower(), value) for key, value in request.items()]
     for key, _ in spelled:
-        if key in _SLIPS:
+        if meant := _slip_for(key):
             raise BadInput(
-                say('A request has no "{key}". Did you mean "{meant}"?', key=key, meant=_SLIPS[key])
+                say('A request has no {key}. Did you mean "{meant}"?', key=quoted(key), meant=meant)
             )
     parts = map_from([(key, value) for key, value in spelled if key in _KEYS])
     for key in ("game", "position"):
@@ -63,6 +66,14 @@ def _read_request(request: object, usual: Mapping[str, Any]) -> tuple[GameState,
     with placed("options"):
         rules = game.own_rules(usual.get(game.name)).with_json(parts.get("options"))
     return game.load(parts["position"], rules), _read_moves(game, parts.get("moves"))
+
+
+def _slip_for(key: str) -> str | None:
+    """The known key that this one nearly spells. "name" and "position_id" are not slips."""
+    if key in (*_KEYS, "name"):
+        return None
+    of_its_length = [known for known in _KEYS if abs(len(known) - len(key)) <= 2]
+    return next(iter(get_close_matches(key, of_its_length, cutoff=0.75)), _OTHER_WORDS.get(key))
 
 
 def _read_moves(game: Game, spellings: object) -> list[Any]:

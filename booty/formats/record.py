@@ -14,10 +14,11 @@
 from __future__ import annotations
 
 import re
+import sys
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from booty.core import limits, notation
-from booty.core.decoding import encoding_note, lines_of_file
+from booty.core.decoding import NOT_UNICODE, lines_of_file
 from booty.core.errors import BadInput, IllegalMove
 from booty.core.game import GameState, Variant
 from booty.core.i18n import Phrase, say
@@ -99,14 +100,18 @@ def read_record(content: str | bytes, *, rules: Variant = None) -> Record:
 
     A record of a variant opens only if `rules` is that subclass, or an instance of it.
     """
-    return read_with_warnings(content, rules)[0]
+    record, warnings = read_with_warnings(content, rules)
+    if NOT_UNICODE in warnings:
+        print(NOT_UNICODE, file=sys.stderr)
+    return record
 
 
 def read_with_warnings(
     content: str | bytes, rules: Variant = None, agreement: Agreement | None = None
 ) -> tuple[Record, list[Phrase]]:
     """A record, and what its reader should be told. An agreement comes before the record's own rules."""
-    fields, moves, comments = _sorted_lines(lines_of_file(content))
+    lines, encoding_note = lines_of_file(content)
+    fields, moves, comments = _sorted_lines(lines)
     state, overruled = _read_start(fields, rules, agreement)
     names = {}
     for key, (number, text) in fields.items():
@@ -121,7 +126,7 @@ def read_with_warnings(
         if not verdict.legal:
             raise IllegalMove(verdict, number)
         state = state.play(verdict.move)
-    warnings = [note] if (note := encoding_note(content)) else []
+    warnings = [encoding_note] if encoding_note else []
     if overruled:
         warnings.append(say("The record was saved under other rules than those it is replayed under."))
     elif line := fields.get("result"):

@@ -51,7 +51,10 @@ def read_rules_file(spelling: str) -> RulesFile:
 
 def source_at(path: str) -> str:
     with open(path, "rb") as file, placed(path):
-        return "\n".join(lines_of_file(file.read(limits.FILE_BYTES + 1)))
+        lines, encoding_note = lines_of_file(file.read(limits.FILE_BYTES + 1))
+    if encoding_note:
+        print(f"{path!r}: {encoding_note}", file=sys.stderr)
+    return "\n".join(lines)
 
 
 def module_of(file: RulesFile, path: str | None = None) -> ModuleType:

@@ -6,6 +6,8 @@ import subprocess
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+import charset_normalizer
+
 from booty.core.files import write_whole
 from booty.explorer.hosting import AGREEMENT
 from booty.formats.variant import Agreement
@@ -28,7 +30,7 @@ _LEFT_AT_HOME = (
     "explorer/frontend/",
     "explorer/widget.py",
     "explorer/workbench_widget.py",
-    *(f"analysis/{name}.py" for name in ("csv_file", "report", "runs", "sheet", "summary")),
+    *(f"analysis/{name}.py" for name in ("report", "runs", "sheet", "summary")),
     "content/checks.py",
     "cli.py",
     "envs.py",
@@ -58,6 +60,12 @@ def _cell_data() -> dict[str, Path]:
     return named(BOOK / "notebooks" / "data", "data/")
 
 
+def _decoder_files() -> dict[str, bytes]:
+    """The installed charset-normalizer, without its compiled modules, which are optional."""
+    files = named(Path(charset_normalizer.__file__).parent, "charset_normalizer/")
+    return {name: file.read_bytes() for name, file in files.items() if file.suffix == ".py"}
+
+
 def board_modules() -> list[str]:
     """The scripts that any board needs. The others are fetched when they are first used."""
     return [
@@ -76,7 +84,8 @@ def address(agreement: Agreement) -> str:
     """The runtime's folder in the site. It is named for its contents, so no cache can mix two editions."""
     files = [*(engine_files() | _cell_code()).values(), *script_files().values(), *named(HOST).values()]
     data = digest(BOOK, _cell_data().values())
-    libraries = pyodide.VERSION, pyodide.SEARCH_VERSION, *modules.CHECKSUMS.values()
+    libraries = [pyodide.VERSION, pyodide.SEARCH_VERSION, charset_normalizer.__version__]
+    libraries += modules.CHECKSUMS.values()
     return f"runtime/{digest(PACKAGE, files, *libraries, data, agreement.stored())}/"
 
 
@@ -96,6 +105,7 @@ def runtime_files(
     if compiled and _compile(python, folder):
         archives = named(folder / "compiled")
     scripts = {name: file.read_bytes() for name, file in script_files().items()} | modules.linked(python)
+    scripts["charset_normalizer.zip"] = _zipped(_decoder_files())
     for name, content in scripts.items():
         write_whole(folder / "scripts" / name, content)
     files = named(folder / "scripts") | archives

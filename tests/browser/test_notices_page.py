@@ -16,6 +16,7 @@ PAGE = "docs/manual/notices.html"
 FILES = {
     "Pyodide and hiwire": "pyodide*",
     "CPython": "python_stdlib.zip",
+    "Charset Normalizer": "charset_normalizer.zip",
     "Sphinx": "basic.css doctools.js documentation_options.js translations.js file.png minus.png plus.png",
     "MiniSearch": "minisearch.js",
     "CodeMirror": "codemirror-* lezer-* marijn-* crelt.js style-mod.js w3c-keyname.js",

@@ -51,8 +51,9 @@ def test_any_way_of_saving_gives_the_same_answers_even_a_byte_at_a_time(save):
         REQUEST.replace("Győző", "„Győző”").replace(" ", "\u00a0"),
         REQUEST.replace('"Győző"', "9" * 5000),
         REQUEST.replace("Győző", "[" * 200),
+        with_key('"moves": ["BGR@-1,0"], "position_id": 1, "rule": 2, "notes": 3, "expect": 4').decode(),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_typing_habits_and_ignored_keys_change_nothing(line):
     assert judged(line.encode()) == judged(GOOD)
@@ -82,7 +83,12 @@ BAD_LINES = [
     (with_key('"move": ["PYG@1,0"]'), 'no "move". Did you mean "moves"?'),
     (with_key('"Option": {"return_fire": true}'), 'no "option". Did you mean "options"?'),
     (with_key('"rules": {"return_fire": true}'), 'no "rules". Did you mean "options"?'),
-    ('{"name": "Győ'.encode()[:-1], "stops in the middle of a letter"),
+    (with_key('"optoins": {"return_fire": true}'), 'no "optoins". Did you mean "options"?'),
+    (with_key('"mvoes": ["PYG@1,0"]'), 'no "mvoes". Did you mean "moves"?'),
+    (with_key('"opts": {}'), 'no "opts". Did you mean "options"?'),
+    (b'{"gmae": "ring", "position": {}}', 'no "gmae". Did you mean "game"?'),
+    (b'{"game": "ring", "postion": {}}', 'no "postion". Did you mean "position"?'),
+    ('{"name": "Győ'.encode()[:-1], "not JSON"),
     (with_key('"options": []'), "is not a map of options"),
     (with_key('"options": {"returnfire": true}'), "Did you mean return_fire?"),
     (with_key('"options": {"return_fire": "false"}'), "is not a value of this option"),
@@ -92,10 +98,8 @@ BAD_LINES = [
     (b"[" * 50_000, "nested more than 50 deep"),
     (b'"' + b'\\"' * 45_000, "not JSON"),
     (b"x" * 100_001, "longer than 100000 characters"),
-    (b"\x81\x98\xf1", "neither UTF-8 nor Hungarian in Windows-1250"),
-    (b"\xff\xfe", "neither UTF-8"),
-    (b"\xff\xfe\x00garbage", "neither UTF-8"),
-    (b"\x00\x00\x00", "not JSON"),
+    (b"\x81\x98\xf1", "neither Unicode nor Windows-1250"),
+    (b"My \x00\x00", "not JSON"),
 ]
 
 
@@ -105,6 +109,12 @@ def test_a_bad_line_gets_its_number_and_cause_and_spoils_no_other(line, cause):
     assert first["error"].startswith("Line 1: ") and cause in first["error"] and len(first["error"]) < 400
     assert [good] == judged(GOOD)
     assert last["error"].startswith("Line 3: ")
+
+
+def test_a_line_in_the_old_code_page_is_read_and_its_encoding_named(capsys):
+    assert judged(GOOD + REQUEST.replace("-", "\u2013").encode("cp1250")) == judged(GOOD) * 2
+    [note] = capsys.readouterr().err.splitlines()
+    assert note.startswith("Line 2: ") and "Windows-1250" in note
 
 
 def test_memory_does_not_grow_with_the_input():

@@ -134,15 +134,14 @@ def test_a_fault_names_its_line_and_cause(clean, typed, message):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (TYPED.replace("Győző", "Muñoz").encode("cp1252"), "Line 4: .* Windows-1250"),
-        (TYPED.encode() + "# Ági".encode("cp1250"), "Line 10: The text is in UTF-8, but damaged"),
-        (f"{TYPED}# Győ".encode()[:-1], "Line 10: The text stops in the middle of a letter"),
-        ("booty record 1\n# Győ".encode()[:-1], "Line 2: The text stops in the middle of a letter"),
-        (TYPED.encode("utf-16")[:-1], "Line 9: The text is in UTF-16.E, but damaged"),
+        (TYPED.encode() + "# Ági".encode("cp1250"), "The text is damaged"),
+        (f"{TYPED}# Győ".encode()[:-1], "The text is damaged"),
+        (TYPED.encode("utf-16")[:-1], "The text is damaged"),
+        (bytes(range(256)), "neither Unicode nor Windows-1250"),
         (b"", "not a game record"),
         (None, "null is not text"),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_bytes_that_might_be_misread_are_refused(content, message):
     with pytest.raises(BadInput, match=message):
@@ -151,6 +150,12 @@ def test_bytes_that_might_be_misread_are_refused(content, message):
 
 def test_a_file_in_the_old_code_page_may_end_on_an_accent():
     assert read_record(f"{TYPED}# Kávé".encode("cp1250")).comments[2] == "Kávé"
+
+
+@pytest.mark.parametrize("way", SAVED_AS)
+def test_the_encoding_is_named_only_if_it_is_not_unicode(way, capsys):
+    read_record(SAVED_AS[way](TYPED))
+    assert ("read as Windows-1250" in capsys.readouterr().err) == (way == "windows-1250")
 
 
 def test_a_record_ends_with_its_result():

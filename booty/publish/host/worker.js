@@ -58,21 +58,25 @@ addEventListener("unhandledrejection", (event) => {
 // Code cells have an archive of their own, and their kernel writes to the page while it runs.
 const isKernel = (opener) => opener?.startsWith("booty.publish.kernel.");
 
-function openKernel(python, { id, opener, config }, archive) {
-  if (archive instanceof Error) throw archive;
-  python.unpackArchive(archive, "zip");
-  python.pyimport("importlib").invalidate_caches();
-  return python.pyimport(opener)(config, (message) => postMessage({ id, message }));
+// The Python package that a message needs and the start did not fetch.
+function archiveFor({ opener, event }) {
+  if (isKernel(opener)) return "cells.zip";
+  return event && JSON.parse(event).do === "load-file" ? "charset_normalizer.zip" : null;
 }
 
-function handle(python, data, archive) {
-  const { id, opener, config, event } = data;
+async function install(python, archive) {
+  python.unpackArchive(await (await download(archive)).arrayBuffer(), "zip");
+  python.pyimport("importlib").invalidate_caches();
+}
+
+function handle(python, { id, opener, config, event }) {
   try {
     if (id === undefined) {
       postMessage({});
     } else if (config !== undefined) {
+      const more = isKernel(opener) ? [(message) => postMessage({ id, message })] : [];
       opened.get(id)?.destroy();
-      opened.set(id, archive ? openKernel(python, data, archive) : python.pyimport(opener)(config));
+      opened.set(id, python.pyimport(opener)(config, ...more));
       postMessage({ id, status: "live" });
     } else if (opened.has(id)) {
       for (const message of opened.get(id).answer(event)) postMessage({ id, message });
@@ -88,9 +92,11 @@ function handle(python, data, archive) {
 let turn = ready.catch(() => new Promise(() => {}));
 
 onmessage = ({ data }) => {
-  const archive = isKernel(data.opener) && download("cells.zip").then((response) => response.arrayBuffer()).catch((error) => error);
   turn = turn.then(async (python) => {
-    handle(python, data, await archive);
+    const archive = archiveFor(data);
+    // If the download fails, so does the import, and that is reported.
+    if (archive) await install(python, archive).catch(console.warn);
+    handle(python, data);
     return python;
   });
 };
