@@ -92,7 +92,7 @@ class Env(AECEnv):  # type: ignore[misc]
         self._hand_over()
 
     def step(self, action: int | None) -> None:
-        if self.terminations[self.agent_selection]:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
         self.position = self.position.play(self.action_to_move(action))

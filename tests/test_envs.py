@@ -2,11 +2,14 @@
 
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from random import Random
 
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
+from pettingzoo.utils import BaseWrapper
 
 import booty
 from booty import BadInput, IllegalMove, battle, ring
@@ -161,6 +164,32 @@ def test_it_renders_as_text_and_as_frames_of_one_size(game, capsys):
     assert len(set(shown["ansi"])) == 2 and shown["ansi"][1] in capsys.readouterr().out
     first, later = shown["rgb_array"]
     assert first.shape == later.shape == (512, 512, 3) and (first != later).any()
+
+
+def test_frames_that_are_drawn_in_threads_are_the_same():
+    def frame(seed):
+        table = env("ring", render_mode="rgb_array")
+        for _ in islice(turns(table, seed % 2), 9):
+            pass
+        return table.render().tobytes()
+
+    with ThreadPoolExecutor(8) as threads:
+        assert list(threads.map(frame, range(24))) == [frame(0), frame(1)] * 12
+
+
+def test_a_time_limit_ends_the_episode():
+    class FiveMoves(BaseWrapper):
+        def step(self, action):
+            super().step(action)
+            if len(self.position.history) == 5:
+                self.unwrapped.truncations = dict.fromkeys(self.agents, True)
+
+    table = FiveMoves(env("battle", players=3))
+    table.reset(seed=1)
+    for _ in table.agent_iter():
+        observation, _, _, truncated, _ = table.last()
+        table.step(None if truncated else observation["action_mask"].argmax())
+    assert (len(table.position.history), table.agents) == (5, [])
 
 
 def test_without_pettingzoo_the_import_says_how_to_get_it():

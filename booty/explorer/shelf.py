@@ -123,8 +123,10 @@ class Shelf:
             content = json.loads(file)
             if content[FILE_MARK] > SHELF_VERSION:
                 raise from_a_later_edition()
-            if not isinstance(items := content["items"], list) or len(items) > limits.SHELF_ITEMS:
+            if not isinstance(items := content["items"], list):
                 raise TypeError
+            if len(items) > limits.SHELF_ITEMS:
+                raise BadInput(say("The file has more than {limit} items.", limit=limits.SHELF_ITEMS))
             incoming = [(_read(_ITEM + _token(), stored + ""), stored) for stored in items]
         except BadInput:
             raise

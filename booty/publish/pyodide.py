@@ -18,6 +18,7 @@ import certifi
 
 from booty.core.errors import BadInput, refusal
 from booty.core.files import write_whole
+from booty.core.i18n import listed
 from booty.publish import modules
 from booty.publish.reporting import tell
 from booty.publish.sources import cache_folder
@@ -39,6 +40,10 @@ _SEARCH_PATH = "dist/umd/index.js"
 _LARGEST_FILE = 32 << 20
 
 Files = Iterator[tuple[str, bytes]]
+
+
+class _WrongChecksum(BadInput):
+    pass
 
 
 class _Library(NamedTuple):
@@ -68,15 +73,15 @@ def fetch(source: str | None = None) -> Path:
 
 
 def _fetch_extra(library: _Library, folder: Path, source: str | None, loss: str) -> None:
+    """A library that the book can do without. If it cannot be had, the build says so and goes on."""
     if source is not None:
         with suppress(BadInput):  # Pyodide's own distribution does not hold it.
             _fetch(library, folder, source)
     try:
         _fetch(library, folder, None)
     except BadInput as error:
-        if source is None:
+        if isinstance(error.__cause__, _WrongChecksum):
             raise
-        # Whoever names a source may have no network, and still gets a book.
         for name in library.checksums:
             (folder / name).unlink(missing_ok=True)
         tell(f"{loss} {error}")
@@ -100,7 +105,7 @@ def _fetch(library: _Library, folder: Path, source: str | None) -> None:
     try:
         for name, content in files:
             if not is_sound(name, content):
-                raise refusal(f"{name} from {source} has the wrong checksum.")
+                raise _WrongChecksum(listed([f"{name} from {source} has the wrong checksum."]))
             write_whole(folder / name, content)
     except BadInput as error:
         raise refusal(f"{error} {library.advice}") from error

@@ -191,6 +191,11 @@ def test_an_entry_that_cannot_be_read_is_listed_and_can_be_exported(stored, mess
     assert json.loads(tab.use("export", "a1").delivered)["items"] == [stored]
 
 
+def test_a_file_one_item_past_the_limit_is_not_called_damaged():
+    file = json.dumps({"booty shelf": 1, "items": [""] * 20_001})
+    assert upload(Browser().tab(), file.encode()).status == "The file has more than 20000 items."
+
+
 def test_a_shelf_of_format_1_opens_whole():
     sample = json.loads(FROZEN.read_text(encoding="utf-8"))
     tab = upload(Browser().tab(), json.dumps(sample["file"]).encode())

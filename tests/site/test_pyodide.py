@@ -132,6 +132,16 @@ def test_npm_failing_is_reported_in_its_own_words(package):
         pyodide.fetch()
 
 
+def test_with_pyodide_in_the_cache_a_failing_npm_costs_only_the_search_and_the_editor(package, capsys):
+    folder = pyodide.fetch()
+    for name in (SEARCH, *EDITOR):
+        (folder / name).unlink()
+    install_npm(package, "sys.exit('no network')")
+    assert {file.name for file in pyodide.fetch().iterdir()} == set(pyodide.CHECKSUMS)
+    told = "".join(capsys.readouterr())
+    assert "search will not work" in told and "plain text boxes" in told and "no network" in told
+
+
 def test_a_python_with_no_root_certificates_gets_certifis(package, monkeypatch):
     trusted, urlopen = [], pyodide.urlopen
     monkeypatch.setattr(ssl.SSLContext, "load_default_certs", lambda *_: None)

@@ -77,6 +77,20 @@ def test_print_words_a_changed_rule_as_the_file_does(booty):
     assert "once" not in text
 
 
+@pytest.mark.parametrize(
+    ("wording", "message"),
+    [
+        ("Every hit is a 二重 hit.", "font has no 二 (U+4E8C), 重 (U+91CD), so this has to be reworded"),
+        ("Hit twice. " * 1500, "Shorten their docstrings: the longest, of battle.hit, has 16,499 characters"),
+    ],
+    ids=["letters", "length"],
+)
+def test_print_names_a_wording_that_it_cannot_set(booty, wording, message):
+    Path("house.py").write_text(BRAWL.replace("Every hit is a <b>double</b> hit.", wording), "utf-8")
+    status, _, error = booty("print out --game battle --rules house.py:Brawl")
+    assert status == 2 and message in error and not Path("out").exists()
+
+
 def test_print_leaves_out_the_examples_that_a_variant_forbids(booty):
     Path("house.py").write_text(
         BRAWL.replace("abs(move.cell[0]) <= statistics.mode([2])", "move.cell[0] < 1")

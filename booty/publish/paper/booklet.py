@@ -11,12 +11,12 @@ from reportlab.graphics import renderPDF
 from reportlab.graphics.shapes import Drawing
 from reportlab.lib.units import mm
 from reportlab.lib.utils import simpleSplit
-from reportlab.pdfbase.pdfmetrics import stringWidth
+from reportlab.pdfbase.pdfmetrics import getFont, stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
 from booty.core.art import FONT, INK, Box, Face, Picture, moved, rect
-from booty.core.errors import BadInput
+from booty.core.errors import BadInput, refusal
 from booty.core.i18n import Phrase, listed, say, sentences
 from booty.core.rulebook import RULES_VERSION
 from booty.publish.paper.fonts import DISPLAY, FAMILY, PLAIN, font_map
@@ -168,6 +168,7 @@ class Booklet:
     ) -> None:
         """Wraps text in a box, midway between its top and bottom, in smaller type if need be."""
         lines, size = _fitted(self.words(text), box, size, font)
+        _check_letters(" ".join(lines), font)
         step, share = size * LEADING / mm, {"left": 0, "centre": 0.5, "right": 1}[align]
         baseline = box.centre[1] - step * (len(lines) - 1) / 2 + 0.36 * size / mm
         self._canvas.setFont(font, size)
@@ -186,6 +187,14 @@ class Booklet:
 
     def _points(self, box: Box) -> tuple[float, float, float, float]:
         return box.x * mm, (self.paper.height - box.y - box.height) * mm, box.width * mm, box.height * mm
+
+
+def _check_letters(text: str, font: str) -> None:
+    """ReportLab would leave out a letter that the font lacks."""
+    glyphs = getFont(font).face.charToGlyph
+    if missing := dict.fromkeys(letter for letter in text if ord(letter) not in glyphs):
+        letters = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in missing)
+        raise refusal(f"The PDFs' font has no {letters}, so this has to be reworded: {text}")
 
 
 def _fitted(text: str, box: Box, size: float, font: str) -> tuple[list[str], float]:

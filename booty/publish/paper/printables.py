@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
+from booty.core.errors import refusal
 from booty.core.i18n import Phrase, listed, say
 from booty.core.options import Options
 from booty.games import all_games, game_called
-from booty.publish.paper.booklet import PAPERS, Booklet
+from booty.publish.paper.booklet import PAPERS, Booklet, DoesNotFit
 from booty.publish.paper.decks import Deck, print_deck
 
 
@@ -26,7 +27,16 @@ class Printable(NamedTuple):
         game = game_called(self.game)
         title = listed([game.title, self.title], " · ")
         booklet = Booklet(title, PAPERS[paper], language, rules or game.rules())
-        self.fill(booklet)
+        try:
+            self.fill(booklet)
+        except DoesNotFit:
+            if not (house_rules := booklet.rules.house_rules()):
+                raise
+            rule, wording = max(house_rules, key=lambda line: len(line.phrase.text()))
+            raise refusal(
+                f"The house rules are too long for the PDF “{title}”. Shorten their docstrings: "
+                f"the longest, of {rule}, has {len(wording.text()):,} characters."
+            ) from None
         return booklet.pdf()
 
 
