@@ -67,6 +67,6 @@ class Puzzle(NamedTuple):
 
 def __getattr__(name: str) -> dict[str, Puzzle]:
     # The games' books import this module, so their puzzles can be gathered only later.
-    if name not in ("CATALOGUE", "PUZZLES"):
+    if name != "CATALOGUE":
         raise AttributeError(name)
     return {key: puzzle for game in all_games() for key, puzzle in game.part("book").BOOK.puzzles.items()}

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from booty.analysis.comparison import Comparison, pairs
-from booty.analysis.csv_file import waiting_room
 from booty.analysis.runs import add_compare_arguments, sides_for, table_for
+from booty.analysis.sheet import waiting_room
 from booty.analysis.simulation import Bots
 from booty.analysis.tactics import tactics_for
 from booty.commands.playing import Run, add_workers_flag

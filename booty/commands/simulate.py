@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
-from booty.analysis.csv_file import write_csv
 from booty.analysis.report import report
 from booty.analysis.runs import add_arguments, rows_for, rules_for
+from booty.analysis.sheet import write_csv
 from booty.analysis.summary import Summary
 from booty.analysis.tactics import Row, tactics_for
 from booty.commands.playing import Run, add_workers_flag

@@ -17,8 +17,6 @@ from booty.core.validation import Inspection
 from booty.core.verdict import Effect, Verdict
 from booty.core.view import Turn
 
-__all__ = ["DIAGRAM_MIME", "Game", "GameState", "Setup", "Turn", "Variant"]
-
 # Carries a diagram's set-up from a notebook to the published site.
 DIAGRAM_MIME = "application/vnd.booty.diagram+json"
 

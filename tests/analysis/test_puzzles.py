@@ -5,14 +5,14 @@ import pytest
 
 from booty import parse
 from booty.analysis.judging import Judge
-from booty.analysis.puzzles import CATALOGUE, GRADES, PUZZLES
+from booty.analysis.puzzles import CATALOGUE, GRADES
 from booty.analysis.solver import solve
 from tests.analysis.exhaustive import forced_win, together
 from tests.analysis.playing import after
 from tests.books import RULES
 from tools.find_puzzles import NODES, rules_at_work
 
-every_puzzle = pytest.mark.parametrize("puzzle_id", PUZZLES)
+every_puzzle = pytest.mark.parametrize("puzzle_id", CATALOGUE)
 
 
 def winning_moves(state, seat):
@@ -29,19 +29,19 @@ def test_each_game_has_a_graded_course(game):
 
 @every_puzzle
 def test_exactly_one_first_move_wins(puzzle_id):
-    state = parse(PUZZLES[puzzle_id].position)
+    state = parse(CATALOGUE[puzzle_id].position)
     assert len(state.legal_moves()) >= 3
     assert sum(forced_win(state.play(move), state.turn) for move in state.legal_moves()) == 1
 
 
 @every_puzzle
 def test_its_rule_is_at_work(puzzle_id):
-    assert CATALOGUE[puzzle_id].rule in rules_at_work(parse(PUZZLES[puzzle_id].position))
+    assert CATALOGUE[puzzle_id].rule in rules_at_work(parse(CATALOGUE[puzzle_id].position))
 
 
 @every_puzzle
 def test_right_moves_are_defended_to_a_win_and_wrong_ones_refuted(puzzle_id):
-    task = PUZZLES[puzzle_id]
+    task = CATALOGUE[puzzle_id]
     state = parse(task.position)
     seat = state.turn
     assert str(task.prompt).startswith(f"{state.game.seat_name(seat)} to move and win")
@@ -74,7 +74,7 @@ def test_a_browser_can_answer_any_try_in_few_nodes(puzzle_id):
 
 
 def test_the_defence_leaves_room_to_go_wrong():
-    task = PUZZLES["ring-puzzle-10"]
+    task = CATALOGUE["ring-puzzle-10"]
     state = parse(task.position)
     tried = state.play("R5@SE")
 

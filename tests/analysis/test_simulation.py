@@ -7,7 +7,7 @@ import pytest
 
 from booty import BadInput, battle, parse, ring
 from booty.analysis import bots
-from booty.analysis.csv_file import write_csv
+from booty.analysis.sheet import write_csv
 from booty.analysis.simulation import simulate
 from booty.analysis.summary import Summary, wilson
 from booty.battle.bots.measures import measure as measure_battle

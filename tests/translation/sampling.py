@@ -5,7 +5,7 @@ from random import Random
 from booty import battle, ring
 from booty.analysis.hints import reason
 from booty.analysis.montecarlo import Finding
-from booty.analysis.puzzles import PUZZLES
+from booty.analysis.puzzles import CATALOGUE
 from booty.battle import describing as battle_describing
 from booty.games import parse
 from booty.ring import describing as ring_describing
@@ -24,7 +24,7 @@ def phrases():
     for example in EXAMPLES.values():
         yield example.title
         yield from about(example.state(), [example.show] if example.show else [])
-    for task in (*LESSONS.values(), *PUZZLES.values()):
+    for task in (*LESSONS.values(), *CATALOGUE.values()):
         state = parse(task.position)
         yield task.prompt
         yield from (task.judge(state, move).phrase for move in state.legal_moves()[:3])
