@@ -2,11 +2,9 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
 PYTEST := $(BIN)/pytest -n 2 --dist loadgroup
+SITE_TESTS := tests/site tests/browser
 
-# The accessibility test needs axe-core from npm. Without npm it is skipped, or under CI it fails.
-NODE_CHECKS := $(if $(shell command -v npm),node_modules/.installed)
-
-.PHONY: serve lab test test-all lint check record reread notebooks translations bench site-bench fuzz mutate
+.PHONY: serve lab test test-site test-all lint check record reread notebooks translations bench site-bench fuzz mutate
 
 serve: $(VENV)/.installed
 	$(BIN)/booty serve
@@ -14,10 +12,13 @@ serve: $(VENV)/.installed
 lab: $(VENV)/.installed
 	$(BIN)/booty lab
 
-test: $(VENV)/.with-dev $(NODE_CHECKS)
-	$(PYTEST) --nbval booty tests notebooks
+test: $(VENV)/.with-dev
+	$(PYTEST) --nbval booty tests notebooks $(addprefix --ignore=,$(SITE_TESTS))
 
-test-all: lint test $(VENV)/.with-bench
+test-site: $(VENV)/.with-dev node_modules/.installed
+	$(PYTEST) $(SITE_TESTS)
+
+test-all: lint test test-site $(VENV)/.with-bench
 	$(PYTEST) -m slow
 
 lint: $(VENV)/.with-dev node_modules/.installed

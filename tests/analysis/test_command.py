@@ -61,7 +61,9 @@ def long_run(folder, workers):
     """Gives the command once it has written some rows, with its workers."""
     words = f"-m booty simulate ring --games 10000000 --bots uniform --workers {workers} --csv games.csv"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with psutil.Popen([sys.executable, *words.split()], cwd=folder, start_new_session=True, **pipes) as run:
+    # Under nohup it would start out ignoring a hang-up.
+    apart = {"start_new_session": True, "preexec_fn": lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL)}
+    with psutil.Popen([sys.executable, *words.split()], cwd=folder, **apart, **pipes) as run:
         try:
             while not has_written(run, folder):
                 assert run.poll() is None

@@ -22,9 +22,7 @@ FLAGS = ["--disable-best-effort-tasks"]
 @pytest.fixture(scope="session")
 def browser():
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if path is None:
-        advice = "No Chromium on PATH. Install it, for example with `apt install chromium`."
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+    assert path, "No Chromium on PATH. Install it, for example with `apt install chromium`."
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield chromium

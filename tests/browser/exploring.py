@@ -1,10 +1,7 @@
 """Using an explorer in a browser, as a reader would."""
 
 import json
-import os
 from pathlib import Path
-
-import pytest
 
 from booty.games import parse
 from tests.browser.visiting import live
@@ -53,6 +50,8 @@ def play_any_card(root):
     for each in root.locator("[data-card]").all():
         if not legal.count():
             each.click()
+            # The verdicts come a moment after the view.
+            root.locator("[data-move]").first.wait_for()
     legal.first.press("Enter")
     return settled(root)
 
@@ -70,8 +69,7 @@ def card(root, spelling):
 
 
 def serious_faults(root):
-    if not AXE.exists():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("axe-core is missing. Run `npm install`.")
+    assert AXE.exists(), "axe-core is missing. Run `npm install`."
     if not root.page.evaluate("'axe' in window"):
         root.page.evaluate(AXE.read_text(encoding="utf-8"))
     violations = root.evaluate("async (root) => (await axe.run(root)).violations")

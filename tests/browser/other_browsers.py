@@ -124,7 +124,7 @@ class WebKitTab(Tab):
 
 
 def _program(advice, *names):
-    return next(filter(None, map(shutil.which, names)), None) or pytest.skip(
+    return next(filter(None, map(shutil.which, names)), None) or pytest.fail(
         f"No {names[0]} on PATH. {advice}"
     )
 

@@ -102,11 +102,12 @@ def test_a_cell_of_the_manual_runs_after_the_earlier_ones(visit, site):
 
     page.reload()
     expect(second.editor).to_contain_text("1 / 0")
-    assert (second.state, third.state) == ("edited", "edited")
+    for each in (second, third):
+        expect(each.root).to_have_attribute("data-state", "edited")
     assert page.locator("html").get_attribute("data-booty-python") is None
     third.button("resetAll").click()
     expect(second.root.locator("pre")).to_be_visible()
-    assert page.evaluate("sessionStorage.length") == 0
+    page.wait_for_function("sessionStorage.length === 0")
 
 
 def test_stop_ends_a_loop_and_reset_brings_the_page_back(visit, site):
@@ -114,7 +115,7 @@ def test_stop_ends_a_loop_and_reset_brings_the_page_back(visit, site):
     cell = Cell(page, 1).start("kept = 1\nfor n in __import__('itertools').count(): print(n)")
     expect(cell.output).to_contain_text("A kimenet egy része kimaradt.")
     cell.button("stop").click()
-    assert cell.state == "stopped"
+    expect(cell.root).to_have_attribute("data-state", "stopped")
     assert cell.output.text_content().startswith("0\n1\n2\n")
     assert len(cell.output.text_content()) < 50_000
     expect(cell.run("kept", ends="raised").output).to_contain_text("NameError")

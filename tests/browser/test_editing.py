@@ -171,7 +171,7 @@ def test_an_edit_is_measured_and_its_code_does_not_travel(site, visit):
     menu(table, "Share and save")
     press(table, "Copy link")
     expect(table).to_contain_text("house rule")
-    page.wait_for_function("navigator.clipboard.readText().then(Boolean)")
+    expect(table.get_by_text("Copied.")).to_be_visible()
     stranger = ready(visit(page.evaluate("navigator.clipboard.readText()")))
     expect(stranger).to_contain_text("played under a house rule")
     expect(stranger.page.locator(".edit-banner")).to_have_count(0)

@@ -24,7 +24,7 @@ def stored_items(page):
 
 def test_back_closes_the_menu_and_returns_to_the_game_before(visit, site):
     root = play_any_card(open_on(visit, site, RED_REGION))
-    page, board, address = root.page, picture(root), root.page.url
+    page, board, address = root.page, picture(root), root.page.evaluate("location.href")
     entries = page.evaluate("history.length")
     for _ in range(3):
         press(menu(root, "Rule options"), "Close")

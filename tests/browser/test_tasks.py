@@ -103,6 +103,7 @@ def test_ticks_leave_other_sites_and_the_shelf_alone(site, visit):
     stored = "({ ...localStorage })"
     assert page.evaluate(stored).items() > others.items()
     page.locator(".progress button").tap()
+    expect(page.locator(".progress b")).to_have_text("0 / 12")
     left = page.evaluate(stored)
     assert {key: left[key] for key in left if key.startswith(("booty:", "booty-solved:"))} == others
 

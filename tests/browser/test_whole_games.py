@@ -41,7 +41,7 @@ def test_the_language_switch_keeps_the_page_and_the_game(visit, site):
     page, root, state = opened(visit, site, "battle")
     move = state.legal_moves()[0]
     click_move(root, state, move)
-    game = page.url.partition("#")[2]
+    game = page.evaluate("location.hash.slice(1)")
 
     page.get_by_role("link", name="Magyar").click()
     page.wait_for_url(f"{site}hu/docs/battle/explorer.html#{game}")

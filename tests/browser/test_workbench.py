@@ -33,7 +33,7 @@ def test_measure_type_stop_and_change_the_table(visit, site):
     expect(root.get_by_role("status")).to_contain_text("Stopped")
 
     expect(press(root, "3", "tap").locator(".bx-measured table")).to_have_count(0)
-    assert page.url.endswith("#must_hit=true&players=3")
+    page.wait_for_url("**#must_hit=true&players=3")
 
 
 @pytest.mark.slow

@@ -13,6 +13,8 @@ export function createPicker(root, { send, words, zoom }) {
   let previewed = "";
   let needsSecondTap = false;
   let moveSent = false;
+  // A choice that was pressed after its view came, but before its verdicts.
+  let early = null;
   // The answer to a tried move lays the targets anew, and the keyboard must not lose its place.
   let triedByKey = false;
   // The move whose verdict is on show, or was when the menu opened. One that was pressed outranks
@@ -97,6 +99,7 @@ export function createPicker(root, { send, words, zoom }) {
   }
 
   function choose(element) {
+    early = verdicts ? null : element;
     const target = targetOf(element);
     if (!target) return;
     asked = { move: target.move, step: step(), isPressed: true };
@@ -172,7 +175,7 @@ export function createPicker(root, { send, words, zoom }) {
     showView(next) {
       view = next;
       if (view.fresh || !find("[data-page]") || asked.step !== step()) asked = {};
-      verdicts = undefined;
+      verdicts = early = undefined;
       picked = offered = view.pick;
       hintsGiven = 0;
       previewed = "";
@@ -184,6 +187,7 @@ export function createPicker(root, { send, words, zoom }) {
 
     showVerdicts(next) {
       verdicts = next;
+      if (early) return choose(early);
       if (!picked && !view.show) return;
       if (picked !== view.pick || !view.speaks) {
         pick(picked);
