@@ -49,7 +49,7 @@ def search(view: View, rng: Random, playouts: int | None = 300, seconds: float |
     `seconds`, the same view and the same seed always give the same move.
     """
     budget = Budget(playouts, seconds)
-    return race(view, moves_on_offer(view), rng, budget).move
+    return race(view, moves_on_offer(view), rng, budget)
 
 
 BOTS: dict[str, Bot] = {"uniform": uniform, "greedy": greedy, "careful": careful, "search": search}

@@ -6,7 +6,8 @@ from concurrent.futures import Executor
 from contextlib import closing
 from typing import Any, Self
 
-from booty.analysis.paired import Difference, Sums
+from booty.analysis.course import LAPSED
+from booty.analysis.intervals import Difference, Sums
 from booty.analysis.simulation import Bots, plan_for, play_all
 from booty.analysis.tactics import Measure, Row, tactics_for
 from booty.core.errors import refusal
@@ -17,7 +18,7 @@ from booty.games import game_called
 
 # Fewer games than this make no difference clear.
 FEWEST_GAMES = 10
-_PER_TURN = ("legal_moves", "forced_turns")
+_PER_TURN = ("legal_moves", "forced_turns", LAPSED)
 
 
 def pairs(
@@ -69,7 +70,10 @@ def _check_one_game(*sides: object) -> None:
 
 
 class Comparison:
-    """Running totals over `pairs`. It stays the same size however many are added."""
+    """Running totals over `pairs`. It stays the same size however many are added.
+
+    If it is `watched` as it grows, its intervals are wider, and hold whenever its reader stops.
+    """
 
     def __init__(
         self,
@@ -79,9 +83,11 @@ class Comparison:
         bots: Bots = "careful",
         players: int | None = None,
         seed: int = 0,
+        watched: bool = False,
     ) -> None:
         _check_one_game(rules_a, rules_b)
         self.rules_a, self.rules_b, self.seed, self.games = rules_a, rules_b, seed, 0
+        self.watched = watched
         # The name of the bot in each seat.
         self.bots = [name for name, _ in plan_for(rules_a, bots, players, seed).bots]
         self._sums: dict[str, Sums] = defaultdict(Sums)
@@ -96,7 +102,7 @@ class Comparison:
         """A column's average under both rules, with an interval on the difference."""
         if self.games and column not in self._sums:
             raise refusal(f"No game has a number for {column}. There are: {', '.join(self._sums)}.")
-        return self._sums.get(column, Sums()).difference(self.games, level)
+        return self._sums.get(column, Sums()).difference(self.games, level, watched=self.watched)
 
     def changes(self) -> list[str]:
         """The report's columns that clearly differ. Chance gives any in at most one comparison of twenty."""
@@ -151,6 +157,7 @@ class Comparison:
             "bots": self.bots,
             "seed": self.seed,
             "games": self.games,
+            "watched": self.watched,
             "sums": {column: list(sums) for column, sums in self._sums.items()},
         }
 
@@ -159,7 +166,7 @@ class Comparison:
         """If a subclass was compared, supply it as `rules`."""
         own = game_called(stored["game"]).own_rules
         sides = [own(rules if "variant=" in text else None).with_options(text) for text in stored["rules"]]
-        comparison = cls(*sides, seed=stored["seed"])
+        comparison = cls(*sides, seed=stored["seed"], watched=stored.get("watched", False))
         comparison.bots, comparison.games = stored["bots"], stored["games"]
         comparison._sums.update({column: Sums(sums) for column, sums in stored["sums"].items()})
         return comparison
@@ -178,4 +185,4 @@ class Comparison:
 def _amount(row: Row, column: str) -> tuple[float, float]:
     if row.get(column) is None:
         return 0, 0
-    return row[column], row["turns"] if column in _PER_TURN else 1
+    return row[column], row["turns"] if column.startswith(_PER_TURN) else 1

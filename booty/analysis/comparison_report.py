@@ -7,7 +7,8 @@ from textwrap import fill
 from typing import NamedTuple
 
 from booty.analysis.comparison import FEWEST_GAMES, Comparison
-from booty.analysis.paired import Difference
+from booty.analysis.course import LAPSED, lapse_told
+from booty.analysis.intervals import Difference
 from booty.analysis.tactics import Measure, tactics_for
 from booty.core.i18n import Phrase, all_of, any_of, capitalised, listed, say, sentences
 
@@ -88,7 +89,7 @@ def report_html(comparison: Comparison, language: str = "en", *, spelled: bool =
         f'<div class="bx-report" lang="{escape(language)}">',
         *(f"<p><b>{text(side)}:</b> {text(name)}</p>" for side, name in _names(comparison, spelled)),
         '<div class="bx-findings">',
-        *(f"<p>{text(finding)}</p>" for finding in _findings(comparison)),
+        *(f"<p>{text(finding)}</p>" for finding in (*_findings(comparison), *_lapses(comparison))),
         f"</div><p>{text(_players(comparison))}</p>{table}</table>",
         f'<p class="bx-footnote">{text(sentences(key, _notes(comparison)))}</p></div>',
     ])  # fmt: skip
@@ -97,7 +98,7 @@ def report_html(comparison: Comparison, language: str = "en", *, spelled: bool =
 def report_text(comparison: Comparison) -> str:
     changes = comparison.changes()
     lines = [fill(f"{side}: {name}", 79) for side, name in _names(comparison)]
-    lines += ["", *(fill(str(each), 79) for each in _findings(comparison))]
+    lines += ["", *(fill(str(each), 79) for each in (*_findings(comparison), *_lapses(comparison)))]
     lines += ["", fill(str(_players(comparison)), 79), "", f"{_BASE!s:>32}{_VARIANT!s:>9}   {_DIFFERENCE}"]
     for heading, measures in comparison.measures().items():
         lines.append(str(capitalised(heading)))
@@ -135,6 +136,13 @@ def _findings(comparison: Comparison) -> Iterator[Phrase]:
         yield say("{claim:cap}: {new} instead of {old}.", claim=claim, new=line.b, old=line.a)
     if same := [name for name, group in groups.items() if not any(each.column in changes for each in group)]:
         yield say("There is no clear difference in {headings}.", headings=any_of(same))
+
+
+def _lapses(comparison: Comparison) -> Iterator[Phrase]:
+    for side, rules in (_BASE, comparison.rules_a), (_VARIANT, comparison.rules_b):
+        for restriction in rules.restrictions if comparison.games else ():
+            shares = comparison.difference(LAPSED + restriction.id)
+            yield listed([side, lapse_told(restriction, shares.a if side is _BASE else shares.b)], ": ")
 
 
 def _names(comparison: Comparison, spelled: bool = True) -> Iterator[tuple[Phrase, Phrase]]:

@@ -1,5 +1,6 @@
 """Whoever takes a seat: one of our bots by name, a function, or one that a file or a module holds."""
 
+import contextlib
 import os
 import re
 import sys
@@ -10,16 +11,18 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 from traceback import walk_tb
-from typing import Any, NamedTuple
+from types import ModuleType
+from typing import Any, NamedTuple, cast
 
+from booty.analysis.bot_folder import BotFolder
 from booty.analysis.bots import BOTS, Bot, search
 from booty.analysis.checks import check_count
 from booty.analysis.montecarlo import MOST_PLAYOUTS
-from booty.core.errors import BadInput, IllegalMove, refusal
+from booty.core.errors import BadInput, BrokenRule, IllegalMove, refusal
 from booty.core.game import GameState
 from booty.core.i18n import Phrase, say, sentences
 from booty.core.parsing import pick, quoted
-from booty.formats.rules_file import BrokenRule, RulesFile, module_of, source_at
+from booty.formats.rules_file import RulesFile, module_of, source_at
 
 
 class BrokenBot(BadInput):
@@ -71,7 +74,7 @@ class Entrant(NamedTuple):
     def _told(self, error: BaseException) -> str:
         """With the last line that it passed through in the bot's own file."""
         frames = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
-        own = [(file, line) for file, line in frames if file != __file__]
+        own = [(file, line) for file, line in frames if file not in (__file__, contextlib.__file__)]
         places = [f" ({Path(file).name}, line {line})" for file, line in own if file == own[0][0]]
         return f"{type(error).__name__}{''.join(places[-1:])}: {error}".removesuffix(": ").rstrip(".") + "."
 
@@ -125,27 +128,33 @@ class _Found:
         return _function(self)(view, rng)
 
 
-# Two bots of one file share its module.
-_loaded = cache(module_of)
+@cache
+def _loaded(file: RulesFile, path: str) -> tuple[ModuleType, BotFolder]:
+    """Two bots of one file share its module."""
+    folder = BotFolder(path)
+    with folder.importable():
+        return module_of(file, os.path.join(path, file.name)), folder
 
 
 @cache
 def _function(found: _Found) -> Bot:
-    folder, home, name = found.folder, found.home, found.name
-    # As when Python runs a script, a bot may import what lies beside it.
-    if folder not in sys.path:
-        sys.path.append(folder)
-    module = _imported(home) if isinstance(home, str) else _loaded(home, os.path.join(folder, home.name))
+    home, name = found.home, found.name
+    module, folder = (
+        (_imported(home, found.folder), None) if isinstance(home, str) else _loaded(home, found.folder)
+    )
     if not callable(bot := getattr(module, name, None)):
         own = [
             key for key, each in vars(module).items() if getattr(each, "__module__", "") == module.__name__
         ]
         has = f"It has {', '.join(own)}." if own else "It has none."
         raise refusal(f"{home if isinstance(home, str) else home.name} has no function called {name}. {has}")
-    return bot  # type: ignore[no-any-return]
+    # It may import as it plays, too.
+    return cast(Bot, folder.importable()(bot) if folder else bot)
 
 
-def _imported(name: str) -> Any:
+def _imported(name: str, folder: str) -> ModuleType:
+    if folder not in sys.path:
+        sys.path.append(folder)
     try:
         return import_module(name)
     except (Exception, SystemExit) as error:

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from booty.analysis.bots import View, moves_on_offer
-from booty.analysis.montecarlo import Budget, Finding, race
+from booty.analysis.montecarlo import Budget, race
 from booty.analysis.solver import solve
 from booty.analysis.tactics import tactics_for
 from booty.core.game import GameState
@@ -24,8 +24,8 @@ class Hint(NamedTuple):
 def hint(view: View, rng: Random, seconds: float = 1.0) -> Hint:
     """The search's move, found within about `seconds`, and why it is good."""
     budget = Budget(_PLAYOUTS, seconds)
-    finding = race(view, moves_on_offer(view), rng, budget)
-    return Hint(finding.move, reason(view, finding))
+    move = race(view, moves_on_offer(view), rng, budget)
+    return Hint(move, reason(view, move))
 
 
 def open_hint(state: GameState, rng: Random, seconds: float = 1.0) -> Hint:
@@ -34,15 +34,15 @@ def open_hint(state: GameState, rng: Random, seconds: float = 1.0) -> Hint:
     moves = moves_on_offer(view)
     wins, move, _ = solve(state, nodes=_SOLVER_MOVES // max(len(moves), _FEW_MOVES) + 1)
     if wins:
-        facts = tactics_for(state.rules).reasons(view, move, ())
+        facts = tactics_for(state.rules).reasons(view, move)
         return Hint(move, sentences(say("This wins, however the others play."), *facts))
-    move = race(view, moves, rng, Budget(_PLAYOUTS, seconds), state).move
+    move = race(view, moves, rng, Budget(_PLAYOUTS, seconds), state)
     proof = [] if wins is None else [say("No move wins against the best play.")]
-    return Hint(move, sentences(*proof, reason(view, Finding(move))))
+    return Hint(move, sentences(*proof, reason(view, move)))
 
 
-def reason(view: View, finding: Finding) -> Phrase:
+def reason(view: View, move: Any) -> Phrase:
     if len(view.legal_moves()) == 1:
         return say("This is your only legal move.")
-    reasons = list(tactics_for(view.rules).reasons(view, *finding))
+    reasons = list(tactics_for(view.rules).reasons(view, move))
     return sentences(*reasons or [say("Nothing that was tried did better.")])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from random import Random
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import Any
 
 from booty.analysis.checks import check_count
 from booty.analysis.tactics import tactics_for
@@ -15,12 +15,6 @@ MOST_PLAYOUTS = 1_000_000
 MOST_SECONDS = 3_600
 # A head start, in wins, for the first move on the shortlist over the last. It decides when playouts are few.
 _HEAD_START = 0.6
-
-
-class Finding(NamedTuple):
-    move: Any
-    # What the move was worth in each of its playouts.
-    results: tuple[float, ...] = ()
 
 
 class Budget:
@@ -36,12 +30,15 @@ class Budget:
             raise refusal(f"seconds must be above 0 and at most {MOST_SECONDS:,}, not {quoted(seconds)}.")
         self._playouts, self._seconds, self._began = playouts, seconds, monotonic()
 
+    def is_out_of_time(self) -> bool:
+        return self._seconds is not None and monotonic() - self._began >= self._seconds
+
     def share_used(self, playouts: int) -> float:
         by_count = playouts / self._playouts if self._playouts else 0.0
         return max(by_count, (monotonic() - self._began) / self._seconds) if self._seconds else by_count
 
 
-def race(view: Any, legal: Sequence[Any], rng: Random, budget: Budget, state: Any = None) -> Finding:
+def race(view: Any, legal: Sequence[Any], rng: Random, budget: Budget, state: Any = None) -> Any:
     """Runs the shortlisted moves as a race, and drops the laggards as the budget goes.
 
     In each lap all moves meet the same deal and the same luck, so a few laps already tell them apart.
@@ -50,22 +47,22 @@ def race(view: Any, legal: Sequence[Any], rng: Random, budget: Budget, state: An
     tactics, after = tactics_for(view.rules), view.rules.game.referee.after
     moves = tactics.shortlist(view.position, legal, rng)
     if len(moves) == 1:
-        return Finding(moves[0])
+        return moves[0]
     luck, played = Random(0), 0
     totals = {move: -_HEAD_START * rank / len(moves) for rank, move in enumerate(moves)}
-    results: dict[Any, list[float]] = {move: [] for move in moves}
     running = moves
     while True:
         world, seed, lap = state or view.sample(rng), int(rng.random() * 2**32), []
+        # An unfinished lap would favour the moves that it reached, so it is not counted.
         for move in running:
             if budget.share_used(played) >= 1:
-                # An unfinished lap would favour the moves that it reached.
-                return Finding(running[0], tuple(results[running[0]]))
+                return running[0]
             luck.seed(seed)
-            lap.append(tactics.playout(after(world, move), view.seat, luck))
+            lap.append(tactics.playout(after(world, move), view.seat, luck, budget.is_out_of_time))
             played += 1
+        if budget.is_out_of_time():
+            return running[0]
         for move, result in zip(running, lap, strict=True):
             totals[move] += result
-            results[move].append(result)
         kept = max(2, ceil(len(moves) ** (1 - budget.share_used(played))))
         running = sorted(running, key=lambda move: -totals[move])[:kept]

@@ -1,10 +1,13 @@
 """The summary that `booty simulate` prints."""
 
+from booty.analysis.course import LAPSED, lapse_told
 from booty.analysis.summary import Summary
-from booty.analysis.tactics import Tactics
+from booty.analysis.tactics import tactics_for
+from booty.core.rulebook import GameRules
 
 
-def report(summary: Summary, tactics: Tactics) -> str:
+def report(summary: Summary, rules: GameRules) -> str:
+    tactics = tactics_for(rules)
     wins = [column for column in summary.counts if column.startswith("won_")]
     bots = {column: column.removeprefix("won_by_") for column in wins if column.startswith("won_by_")}
     seats = {column: column.removeprefix("won_") for column in wins if column not in bots}
@@ -21,4 +24,7 @@ def report(summary: Summary, tactics: Tactics) -> str:
         for column in shown:
             value, low, high = estimate(column)
             lines.append(f"  {labels[column]:33}{value:8{spec}}  {low:{spec}} to {high:{spec}}")
+    for restriction in rules.restrictions:
+        share = summary.mean(LAPSED + restriction.id).value / summary.mean("turns").value
+        lines.append(lapse_told(restriction, share).text())
     return "\n".join(lines)

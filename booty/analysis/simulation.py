@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Generator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing
+from functools import partial
 from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
@@ -12,9 +13,8 @@ from booty.analysis.bots import Bot, search
 from booty.analysis.checks import check_count
 from booty.analysis.entrants import Entrant, entrants
 from booty.analysis.tactics import Row, tactics_for
-from booty.core import limits
-from booty.core.errors import BadInput, refusal
-from booty.core.i18n import say
+from booty.analysis.trial import check_length, try_out
+from booty.core.errors import refusal
 from booty.core.rulebook import RULES_VERSION, GameRules
 
 __all__ = ["simulate"]
@@ -72,6 +72,7 @@ def plan_for(rules: object, bots: Bots, players: int | None, seed: int, rotate: 
     counts = rules.game.player_counts
     if players is None:
         players = len(entries) if len(counts) > 1 and len(entries) > 1 else counts[0]
+    try_out(rules, players if players in counts else None)
     players = len(rules.game.deal(rules, players, seed).seats)
     if len(entries) not in (1, players):
         raise refusal(f"Name one bot for all seats or one for each of the {players}, not {len(entries)}.")
@@ -93,11 +94,12 @@ def _rows(plans: Sequence[_Plan], games: int, executor: Executor | None) -> Gene
     quick = all(each.is_ours and each.bot is not search for plan in plans for each in plan.bots)
     size = max(tactics_for(plans[0].rules).batch // len(plans), 1) if quick else 1
     batches = (range(first, min(first + size, games)) for first in range(0, games, size))
+    play = partial(_play_batch, plans)
     pending: deque[Future[list[list[Row]]]] = deque()
     try:
         while True:
             for batch in islice(batches, _BATCHES_AHEAD - len(pending)):
-                pending.append(executor.submit(_play_batch, plans, batch))
+                pending.append(executor.submit(play, batch))
             if not pending:
                 return
             yield from pending[0].result()
@@ -124,10 +126,7 @@ def _play(plan: _Plan, number: int) -> Row:
     rngs = {seat: Random(f"{seed}/{seat}") for seat in seated}
     states = [state]
     while (seat := state.turn) is not None:
-        if len(states) > limits.MOVES:
-            raise BadInput(
-                say("Under these rules a game had not ended after {moves} moves.", moves=limits.MOVES)
-            )
+        check_length(states)
         state = seated[seat].play(state, rngs[seat])
         states.append(state)
     return {

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from math import fsum, inf, sqrt
+from math import fsum, sqrt
 from typing import Any, NamedTuple, Self
 
+from booty.analysis.intervals import margin
 from booty.analysis.tactics import Row
 from booty.core.errors import refusal
 
@@ -70,13 +71,13 @@ class Summary:
         return wilson(sum(times for value, times in counts.items() if value > limit), counts.total())
 
     def mean(self, column: str) -> Estimate:
-        """The mean of a column, with the normal interval. That is too narrow below some 30 games."""
+        """The mean of a column, with the interval that a comparison uses."""
         counts = self._numbers(column)
         games = counts.total()
         mean = fsum(value * times for value, times in counts.items()) / games
         squares = fsum((value - mean) ** 2 * times for value, times in counts.items())
-        reach = _Z * sqrt(squares / (games - 1) / games) if games > 1 else inf
-        return Estimate(mean, max(0.0, mean - reach), mean + reach)
+        reach = margin(squares / games**2, games, [games], 0.95)
+        return Estimate(mean, mean - reach, mean + reach)
 
     def _numbers(self, column: str) -> Counter[Any]:
         numeric = [name for name, counts in self.counts.items() if not isinstance(next(iter(counts)), str)]

@@ -29,10 +29,13 @@ class Tactics(NamedTuple):
     appeals: Callable[[Any, Sequence[Any]], list[float]]
     careful_move: Callable[[Any, Sequence[Any], Random], Any]
     shortlist: Callable[[Any, Sequence[Any], Random], list[Any]]
-    # From a state and a seat to how well that seat does as play goes on, from 0 to 1.
-    playout: Callable[[Any, Any, Random], float]
-    # From a view, a move and its results in playouts to what speaks for the move.
-    reasons: Callable[[Any, Any, Sequence[float]], Iterable[Phrase]]
+    # From a state and a seat to how well that seat does as play goes on, from 0 to 1. It stops short
+    # once its last argument says that time is up.
+    playout: Callable[[Any, Any, Random, Callable[[], bool]], float]
+    # From a view and a move to what speaks for the move.
+    reasons: Callable[[Any, Any], Iterable[Phrase]]
+    # Deals a few games for some rules and players, and has its last argument play each to its end.
+    play_series: Callable[[Any, int, Callable[[Any], Any]], object]
     # From all the states of a game to its row, and the labels of the columns that a summary shows.
     measure: Callable[[Sequence[Any]], Row]
     rates: Mapping[str, str]

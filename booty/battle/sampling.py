@@ -9,7 +9,6 @@ from booty.battle.moves import Move
 from booty.battle.position import Position
 from booty.battle.view import View
 from booty.core.chance import shuffled
-from booty.core.constrained_deal import ConstrainedDeal
 from booty.core.tuples import replaced
 
 
@@ -17,22 +16,17 @@ def sampler(view: View) -> Callable[[Random], Any]:
     """A function that draws one such state."""
     unseen, known = view.unseen, view.position
     marked = [(player, barred) for player, hand in _barred_cards(view).items() for barred in hand if barred]
-    # Each card of which something is known is a place, and all the others are one more.
-    places_of = {
-        n: [*(place for place, (_, barred) in enumerate(marked) if card not in barred), len(marked)]
-        for n, card in enumerate(unseen)
-    }
-    dealer = ConstrainedDeal(places_of, [1] * len(marked) + [len(unseen) - len(marked)]) if marked else None
+    marked.sort(key=lambda each: -len(each[1]))
 
     def sample(rng: Random) -> Any:
-        hands, rest = [list(hand) for hand in known.hands], unseen
-        # A house rule may look at a whole hand, and then tell less than it seems to.
-        if dealer and dealer.ways:
-            *placed, others = dealer.deal(rng)
-            for (player, _), [n] in zip(marked, placed, strict=True):
-                hands[player].append(unseen[n])
-            rest = tuple(unseen[n] for n in others)
-        cards = shuffled(rest, rng)
+        hands, cards = [list(hand) for hand in known.hands], shuffled(unseen, rng)
+        for player, barred in marked:
+            # If earlier draws have used up all that fit, any card is dealt below.
+            if card := next((card for card in cards if card not in barred), None):
+                cards.remove(card)
+                hands[player].append(card)
+        if marked:  # The cards that were passed over are now bunched at the top.
+            cards = shuffled(cards, rng)
         for hand, size in zip(hands, view.hand_sizes, strict=True):
             hand += [cards.pop() for _ in range(size - len(hand))]
         dealt = tuple(tuple(sorted(hand)) for hand in hands)
@@ -44,30 +38,32 @@ def sampler(view: View) -> Callable[[Random], Any]:
 def _barred_cards(view: View) -> dict[int, list[set[str]]]:
     """For each card in the other hands, oldest first, what it cannot be.
 
-    A move that breaks a restriction, such as having to hit, shows that no card in that hand could keep it.
+    Under must-hit, a miss shows that no card in that hand could hit. A variant's own rules may look at
+    anything, so under those nothing is assumed.
     """
-    if not view.position.rules.restrictions:
+    if view.rules.variant() or not view.rules.must_hit:
         return {}
     hands = {n: [set[str]()] * size for n, size in enumerate(view.hand_sizes) if n != view.seat}
-    position, deck = view.start, set(view.position.rules.deck())
+    position, deck = view.start, set(view.rules.deck())
     for player, move in view.history:
+        position = _holding(position, player, move.card)
         if hand := hands.get(player):
             # The played card is taken for the oldest that it can be, which assumes the least of the rest.
             hand.remove(next((barred for barred in hand if move.card not in barred), hand[-1]))
-            barred = _cards_that_forbid(position, player, move, deck)
+            barred = _cards_that_forbid(position, move, deck)
             hands[player] = [*(each | barred for each in hand), set()]
-        position = referee.after(_holding(position, player, move.card), move)
+        position = referee.after(position, move)
     return hands
 
 
-def _cards_that_forbid(position: Position, player: int, move: Move, deck: set[str]) -> set[str]:
-    def view_with(*cards: str) -> View:
-        held = _holding(position, player, move.card, *cards)
-        return View(player, held, tuple(map(len, held.hands)), restricted=False)
+def _cards_that_forbid(position: Position, move: Move, cards: set[str]) -> set[str]:
+    def view_with(*more: str) -> View:
+        held = _holding(position, position.mover, move.card, *more)
+        return View(position.mover, held, tuple(map(len, held.hands)), restricted=False)
 
-    if all(each.function(position.rules, view_with(), move) for each in position.rules.restrictions):
+    if position.rules.hits_a_card(view_with(), move):
         return set()
-    return {card for card in deck if view_with(card).broken_restriction(move)}
+    return {card for card in cards if view_with(card).broken_restriction(move)}
 
 
 def _holding(position: Position, player: int, *cards: str) -> Position:

@@ -19,7 +19,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     # Without the flags, only the game that is asked about need be loaded.
-    status, usual = 0, chosen_rules(arguments) if arguments.option or arguments.rules is not None else None
+    status, usual = 0, chosen_rules(arguments) if arguments.option or arguments.rules else None
     # Unbuffered, so that a read returns what has arrived and does not wait for more.
     with open(_STANDARD_INPUT if arguments.file == "-" else arguments.file, "rb", buffering=0) as source:
         for reply in answers(iter(lambda: source.read(_CHUNK_BYTES), b""), usual):

@@ -9,8 +9,8 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
-from functools import partial
-from multiprocessing.connection import wait
+from functools import cache
+from multiprocessing import connection
 from threading import Thread
 from time import monotonic
 from types import ModuleType
@@ -50,7 +50,7 @@ class Run:
         workers = min(check_count("workers", workers, 1, _MOST_WORKERS), self.games)
         with handling(self._on_signal, *self._signals), ExitStack() as stack:
             if executor is None and workers > 1:
-                executor = stack.enter_context(_pool(workers))
+                executor = stack.enter_context(_Pool(workers))
             yield self._counted(stack.enter_context(closing(start(executor))))
         if self.done < self.games:
             cause = "Interrupted" if self.signal else "A worker process died"
@@ -94,8 +94,10 @@ def _cores() -> int:
     return min(usable or 1, _MOST_WORKERS)
 
 
-def _start_worker() -> None:
+def _start_worker(function: bytes) -> None:
     """A worker leaves Ctrl-C to the command, and goes when the command does, however that ends."""
+    global _function
+    _function = function
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def leave_with_parent() -> None:
@@ -106,43 +108,50 @@ def _start_worker() -> None:
     Thread(target=leave_with_parent, daemon=True).start()
 
 
-class _Pool(ProcessPoolExecutor):
-    """Sends by value what a notebook or a script has defined, so that no worker has to run that again."""
+_function = b""
+_unpickled = cache(pickle.loads)
+
+
+def _call(*arguments: Any) -> Any:
+    return _unpickled(_function)(*arguments)
+
+
+class _Pool(Executor):
+    """Workers for one function. Each is sent it once, by value, with any rules and bots that it holds."""
+
+    def __init__(self, workers: int) -> None:
+        self._workers, self._others = workers, multiprocessing.active_children()
+        self._pool: Executor | None = None
 
     def submit(self, function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> Future[Any]:
+        return (self._pool or self._start(function)).submit(_call, *arguments)
+
+    def _start(self, function: Callable[..., Any]) -> Executor:
         try:
-            task = cloudpickle.dumps(partial(function, *arguments, **keywords))
+            pickled = cloudpickle.dumps(function)
         except (TypeError, pickle.PicklingError) as error:
             raise refusal(
                 f"These rules or bots need workers=1, as they cannot be sent on: {error}."
             ) from None
-        # This may start a worker, which would first import `__main__`.
+        context = multiprocessing.get_context("spawn")
+        self._pool = ProcessPoolExecutor(self._workers, context, _start_worker, (pickled,))
+        # A new worker would first run `__main__` again.
         main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
         try:
-            return super().submit(_perform, task)
+            # Ctrl-C goes to the workers too. Started now, they ignore it even while they are still loading.
+            with handling(signal.SIG_IGN, signal.SIGINT):
+                for _ in range(self._workers):
+                    self._pool.submit(int)
         finally:
             sys.modules["__main__"] = main
+        return self._pool
 
-
-def _perform(task: bytes) -> Any:
-    return pickle.loads(task)()
-
-
-@contextmanager
-def _pool(workers: int) -> Iterator[Executor]:
-    others = multiprocessing.active_children()
-    pool = _Pool(workers, multiprocessing.get_context("spawn"), _start_worker)
-    # Ctrl-C goes to the workers too. Started now, they ignore it even while they are still loading.
-    with handling(signal.SIG_IGN, signal.SIGINT):
-        for _ in range(workers):
-            pool.submit(int)
-    try:
-        yield pool
-    finally:
-        ours = [child for child in multiprocessing.active_children() if child not in others]
-        pool.shutdown(wait=False, cancel_futures=True)
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        ours = [child for child in multiprocessing.active_children() if child not in self._others]
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
         # Workers get a moment to leave in good order. A large search could hold up the exit for hours.
         deadline = monotonic() + _GRACE_SECONDS
         for child in ours:
-            if not wait([child.sentinel], max(0.0, deadline - monotonic())):
+            if not connection.wait([child.sentinel], max(0.0, deadline - monotonic())):
                 child.terminate()

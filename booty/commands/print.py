@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from booty.analysis.trial import try_out
 from booty.commands.terminal import show
 from booty.core.errors import refusal
 from booty.core.i18n import LANGUAGES
@@ -27,6 +28,8 @@ def run(arguments: Namespace) -> int:
     if folder.suffix.lower() == ".pdf" or (folder.exists() and not folder.is_dir()):
         raise refusal(f"{arguments.out}: name a folder, as several PDFs are written.")
     rules = chosen_rules(arguments, [arguments.game] if arguments.game else NAMES)
+    for each in rules.values():
+        try_out(each)
     paper, language = arguments.paper, arguments.language
     files = {
         each.file_name(paper, language): each.pdf(paper, language, rules[each.game])

@@ -3,7 +3,7 @@
 import os
 import signal
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import NoReturn
@@ -24,22 +24,32 @@ def run(summaries: Mapping[str, str], words: Sequence[str]) -> int:
 
         arguments = _parser(summaries, words).parse_args(words)
     try:
-        return int(arguments.run(arguments) or 0)
+        return _run(arguments)
     except BrokenPipeError:
         raise
     except OSError as error:
         cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
     except BadInput as error:
         cause = str(error)
-    except Exception as error:
-        if not getattr(arguments, "rules", None):
-            raise
-        cause = (
-            f"{arguments.rules}: the game cannot go on with what these rules answer, so check the kind of "
-            f"value that each returns ({type(error).__name__}: {error})."
-        )
     show(f"booty {arguments.command}: {cause}", sys.stderr)
     return 2
+
+
+def _run(arguments: Namespace) -> int:
+    from booty.core.errors import BadInput
+
+    try:
+        return int(arguments.run(arguments) or 0)
+    except Exception as error:
+        if isinstance(error, BadInput | OSError) or not getattr(arguments, "rules", None):
+            raise
+        # Commands that must start quickly skip the trial until they need it to find the line at fault.
+        from booty.analysis.trial import try_out
+        from booty.formats.variant import chosen_rules
+
+        for rules in chosen_rules(arguments).values():
+            try_out(rules)
+        raise
 
 
 def _parser(summaries: Mapping[str, str], words: Sequence[str]) -> ArgumentParser:

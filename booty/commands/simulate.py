@@ -11,7 +11,7 @@ from booty.analysis.report import report
 from booty.analysis.runs import add_arguments, rows_for, rules_for
 from booty.analysis.sheet import write_csv
 from booty.analysis.summary import Summary
-from booty.analysis.tactics import Row, tactics_for
+from booty.analysis.tactics import Row
 from booty.commands.playing import Run, add_workers_flag
 from booty.commands.terminal import show
 
@@ -46,5 +46,5 @@ def run(arguments: Namespace) -> int:
         print(f"{rules.game.title}, {done:,} {'game' if done == 1 else 'games'}, seed {arguments.seed}")
         show(f"Bots: {arguments.bots}{', rotated' if arguments.rotate else ''}")
         show(f"Options: {rules.spelled(defaults=False) or 'the defaults'}")
-        print(report(summary, tactics_for(rules)))
+        show(report(summary, rules))
     return run.status

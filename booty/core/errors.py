@@ -26,6 +26,10 @@ class UnknownVariant(BadInput):
     """Text names a subclass of the rules that its reader did not supply."""
 
 
+class BrokenRule(BadInput):
+    """A variant's own code failed."""
+
+
 def refusal(message: str) -> BadInput:
     """An error that only programmers and whoever runs a command see, so it is not translated."""
     return BadInput(listed([message]))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self, Type
 
 from booty.core import notation
 from booty.core.art import Face, Picture, with_hand
-from booty.core.errors import Fault, IllegalMove, ImpossiblePosition
+from booty.core.errors import Fault, IllegalMove, ImpossiblePosition, UnknownVariant
 from booty.core.explaining import verdict_on, with_house_rules
 from booty.core.i18n import Phrase, say
 from booty.core.parsing import invalid
@@ -87,7 +87,7 @@ class Game(NamedTuple):
     def own_rules(self, rules: Any) -> Any:
         rules = rules() if isinstance(rules, type) and issubclass(rules, self.rules) else rules
         if not isinstance(rules, self.rules | None):
-            raise invalid(rules, say("a set of rules for this game"))
+            raise UnknownVariant(invalid(rules, say("a set of rules for this game")).phrase)
         return rules or self.rules()
 
     def faults(self, position: Any) -> list[Fault]:

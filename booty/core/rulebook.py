@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property, lru_cache, partial
-from itertools import chain, product
+from itertools import chain
+from os.path import basename
 from types import FunctionType
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, TypeVar, cast
-from weakref import WeakValueDictionary
 
-from booty.core.errors import refusal
+from booty.core.errors import BadInput, BrokenRule, refusal
 from booty.core.i18n import Phrase, listed, say
 from booty.core.options import Options
+from booty.core.subclasses import refuse_slips
 from booty.core.verdict import Effect
 
 if TYPE_CHECKING:
@@ -143,7 +144,6 @@ def _declared_in(chapter: type) -> list[Rule]:
     return declared
 
 
-@lru_cache(maxsize=64)
 def _rulebook(kind: type) -> dict[str, Rule]:
     rulebook: dict[str, Rule] = {}
     for each in chain(*(vars(chapter).get("_declared", ()) for chapter in reversed(kind.__mro__))):
@@ -173,29 +173,32 @@ class Cache(dict[Callable[..., Any], Any]):
         return self.setdefault(function, lru_cache(maxsize=32_768)(partial(function, self.rules)))
 
 
-_IN_USE: WeakValueDictionary[int, GameRules] = WeakValueDictionary()
+# Of each class that has been played by.
+_RULEBOOKS: dict[type, dict[str, Rule]] = {}
 _CACHED = ("cache", "restrictions", "as_designed", "house_options")
 
 
-class _Patchable(type):
-    """Drops every cached answer when a rule is replaced on its class, as one may do in a notebook."""
-
-    def __setattr__(cls, name: str, value: object) -> None:
-        super().__setattr__(name, value)
-        _forget()
-
-    def __delattr__(cls, name: str) -> None:
-        super().__delattr__(name)
-        _forget()
+def _patch_refused(name: str) -> BadInput:
+    return refusal(
+        f"{name} cannot be replaced on rules that are in use. Change a rule in a subclass, as in "
+        "`class House(battle.Rules): def hits(self, card, target): ...`, and give an option as a keyword."
+    )
 
 
-def _forget() -> None:
-    _rulebook.cache_clear()
-    for rules, name in product(_IN_USE.values(), _CACHED):
-        vars(rules).pop(name, None)
+class _Unpatchable(type):
+    """A rule that was replaced on its class would reach neither the cached answers nor a worker process."""
+
+    def __setattr__(cls: Any, name: str, value: object) -> None:
+        if any(issubclass(kind, cls) for kind in _RULEBOOKS):
+            old = getattr(cls, name, None)
+            # Unpickling a class sets its methods again, with equal code.
+            same_code = getattr(old, "__code__", None) == getattr(value, "__code__", None)
+            if not same_code or (name in cls.declared() and value != old):
+                raise _patch_refused(name)
+        type.__setattr__(cls, name, value)
 
 
-class GameRules(Options, metaclass=_Patchable):
+class GameRules(Options, metaclass=_Unpatchable):
     """What the rules of any game have: their options, their rulebook, and sentences that stay true."""
 
     game: ClassVar[Game]
@@ -203,7 +206,7 @@ class GameRules(Options, metaclass=_Patchable):
 
     def __init_subclass__(cls) -> None:
         cls._declared = _declared_in(cls)
-        cls.rulebook()  # Refuses an id that is taken.
+        _rulebook(cls)  # Refuses an id that is taken.
         for name in vars(cls).keys() & cls.declared().keys() - cls.__annotations__.keys():
             raise refusal(
                 f"{name} is an option, so give it when you make the rules: {cls.__name__}({name}=...)."
@@ -211,14 +214,21 @@ class GameRules(Options, metaclass=_Patchable):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        _IN_USE[id(self)] = self
+        self.rulebook()
+        if hasattr(self, "game"):  # Not yet, while the game's own module loads.
+            refuse_slips(type(self))
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if callable(getattr(self, name, None)):
+            raise _patch_refused(name)
+        super().__setattr__(name, value)
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name not in _CACHED}
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state)
-        _IN_USE[id(self)] = self
+    @classmethod
+    def _fault(cls, file: str, line: int, cause: str) -> BrokenRule:
+        return BrokenRule(listed([f"{basename(file)}, line {line}: {cause}"]))
 
     @classmethod
     def variant(cls) -> str | None:
@@ -227,7 +237,9 @@ class GameRules(Options, metaclass=_Patchable):
     @classmethod
     def rulebook(cls) -> dict[str, Rule]:
         """Every rule by its id, as this class has it."""
-        return _rulebook(cls)
+        if cls not in _RULEBOOKS:
+            _RULEBOOKS[cls] = _rulebook(cls)
+        return _RULEBOOKS[cls]
 
     @cached_property
     def cache(self) -> Cache:

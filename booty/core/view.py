@@ -129,9 +129,20 @@ class GameView(NamedTuple, Generic[_Position, _Move]):
     def broken_restriction(self: Any, move: _Move) -> str | None:
         """The first restriction that an otherwise legal move breaks."""
         rules, view = self.position.rules, self._replace(restricted=False)
-        for n, each in enumerate(rules.restrictions):
-            if not each.function(rules, view, move):
-                others = self._narrowed(view.legal_moves(), rules.restrictions[:n])
-                if any(each.function(rules, view, other) for other in others):
-                    return str(each.id)
+        for number, each in enumerate(rules.restrictions):
+            if not each.function(rules, view, move) and not _lapses(view, number):
+                return str(each.id)
         return None
+
+    def lapses(self: Any) -> dict[str, bool]:
+        """For each restriction, whether it would leave the mover no move, and so does not apply."""
+        view = self._replace(restricted=False)
+        return {each.id: _lapses(view, number) for number, each in enumerate(self.rules.restrictions)}
+
+
+@lru_cache(maxsize=16)
+def _lapses(view: Any, number: int) -> bool:
+    """Cached, or the verdicts on a hand would ask about every move again for each of its moves."""
+    *earlier, restriction = view.rules.restrictions[: number + 1]
+    moves = view._narrowed(view.legal_moves(), earlier)
+    return not any(restriction.function(view.rules, view, move) for move in moves)

@@ -10,9 +10,10 @@ import zlib
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from booty.core.errors import BrokenRule
 from booty.core.i18n import Phrase, say
 from booty.core.rulebook import Rule, statements_in
-from booty.formats.rules_file import BrokenRule, RulesFile
+from booty.formats.rules_file import RulesFile
 
 _FUTURE = "from __future__ import annotations"
 _INDENT = "    "

@@ -21,7 +21,7 @@ from booty.core import limits, notation
 from booty.core.decoding import NOT_UNICODE, lines_of_file
 from booty.core.errors import BadInput, IllegalMove
 from booty.core.game import GameState, Variant
-from booty.core.i18n import Phrase, say
+from booty.core.i18n import Phrase, say, sentences
 from booty.core.options import option_words
 from booty.core.parsing import (
     invalid,
@@ -35,13 +35,14 @@ from booty.core.parsing import (
     within_line_limit,
 )
 from booty.core.rulebook import RULES_VERSION
+from booty.formats import checksum
 from booty.games import NAMES, game_called
 
 if TYPE_CHECKING:
     from booty.formats.variant import Agreement
 
 RECORD_VERSION = 1
-_KEYS = ("game", "rules", "options", "name", "start", "result")
+_KEYS = ("game", "rules", "options", "name", "start", "check", "result")
 _NO_RESULT = "none yet"
 # Above the first line these are the record's own, while "Game: Friday's final" is a title.
 _NO_TITLE = re.compile(r"options? ?:.*=.*|rules ?: ?[0-9]{1,2}|name [0-9senw] ?:.*|start ?:.*; ?turn .*")
@@ -90,6 +91,7 @@ def write_record(record: Record) -> str:
         f"start: {notation.write_clauses(start.to_json(), start.game.clauses)}",
         comments.get(0, ""),
         *(f"{n}. {turn.move}  {comments.get(n, '')}".rstrip() for n, turn in enumerate(history, 1)),
+        f"check: {checksum.of_moves(record.state)} {checksum.of_positions([record.state])}",
         f"result: {_spelled_result(record.state)}",
     ]
     return "".join(f"{line}\n" for line in lines if line)
@@ -126,6 +128,9 @@ def read_with_warnings(
         if not verdict.legal:
             raise IllegalMove(verdict, number)
         state = state.play(verdict.move)
+    if line := fields.get("check"):
+        with on_line(line.number):
+            _check_position(line.text, state)
     warnings = [encoding_note] if encoding_note else []
     if overruled:
         warnings.append(say("The record was saved under other rules than those it is replayed under."))
@@ -144,6 +149,14 @@ def _spelled_result(state: GameState) -> str:
         key: [part] if isinstance(part, str) else part for key, part in state.outcome.to_json().items()
     }
     return "; ".join(f"{key} {' '.join(map(str, parts)) or '-'}" for key, parts in clauses.items())
+
+
+def _check_position(stated: str, state: GameState) -> None:
+    """The first half of a check tells if the record was edited, and then the second does not apply."""
+    moves, _, position = tidy(stated).lower().partition(" ")
+    if moves == checksum.of_moves(state) and position != checksum.of_positions([state]):
+        advice = say("To replay it under the rules as they are now, delete this line and the result.")
+        raise BadInput(sentences(checksum.RULES_CHANGED, advice))
 
 
 def _check_result(stated: str, state: GameState) -> None:

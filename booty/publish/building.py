@@ -74,9 +74,10 @@ def _fresh_build(work: Path, python: Path, agreement: Agreement) -> dict[str, Pa
         notebooks = sources.named(making.made() / "downloads", places.FOLDER)
         # In this order, no page arrives before its runtime, and the edition is announced last.
         files = scripts.result() | paper.result() | home_screen.app_files(work / "app") | notebooks | pages
-    if agreement.file:
-        write_whole(work / "rules.py", agreement.file.source.encode())
-        files[house.FOLDER + agreement.file.name] = work / "rules.py"
+    for file in agreement.files:
+        name = house.FOLDER + file.name
+        write_whole(work / name, file.source.encode())
+        files[name] = work / name
     files |= offline.offline_files(files, work / "offline")
     write_whole(
         work / "built.json", json.dumps({"sources": started_from, "files": files}, default=str).encode()

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from booty.analysis.simulation import simulate
+from booty.analysis.trial import try_out
 from booty.content.book import book_of
 from booty.content.checks import holds_under
 from booty.formats.rules_file import RulesFile
@@ -14,15 +14,16 @@ from booty.formats.variant import AS_DESIGNED, Agreement
 
 # The site's folder for the publisher's own file.
 FOLDER = "rules/"
-_TRIAL_GAMES = 10
 
 
 def check(agreement: Agreement) -> None:
     """Plays under the rules, so that one that fails does so here, once, and not on every page."""
     for rules in agreement.rules().values():
-        if agreement.file and rules.variant():
-            _check_imports(agreement.file)
-            list(simulate(rules, games=_TRIAL_GAMES, bots="uniform"))
+        if file := agreement.file_for(rules.game.name):
+            _check_imports(file)
+            try_out(rules)
+            for printable in rules.game.part("paper").PRINTABLES:
+                printable.pdf("letter", "en", rules)
             for example in book_of(rules.game).examples.values():
                 holds_under(example, rules)
 

@@ -11,11 +11,10 @@ from sphinx.config import Config
 from sphinx.util import logging
 from sphinx.writers.html5 import HTML5Translator
 
-from booty.core.errors import IllegalMove, ImpossiblePosition
+from booty.core.errors import BrokenRule, IllegalMove, ImpossiblePosition
 from booty.core.game import DIAGRAM_MIME
 from booty.core.i18n import say
 from booty.explorer.hosting import markup
-from booty.formats.rules_file import BrokenRule
 from booty.publish import house
 
 logger = logging.getLogger(__name__)

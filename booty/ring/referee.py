@@ -27,7 +27,7 @@ def legal_moves(position: Position) -> tuple[Move, ...]:
         return tuple([CHOOSE[colour] for colour in rules.colours_on_offer(position)])
     cards = rules.playable(position.hands[SEAT_NUMBER[seat]])
     moves = placements(position, seat, cards)
-    for card in rules.discardable(cards, moves):
+    for card in dict.fromkeys(rules.discardable(cards, moves)):
         moves.append(DISCARD[card])
     return tuple(moves)
 
@@ -39,7 +39,7 @@ def placements(position: Position, seat: str, cards: Sequence[str]) -> list[Move
     for field in cache[_fields_in_reach](seat):
         strength = rules.strength(fields, position.numbers, field)
         number_placements.append(cache[_number_placements](field, fields[field], strength))
-    for card in cards:
+    for card in dict.fromkeys(cards):
         if card in JOKER_MOVES:
             moves += cache[_joker_placements](seat, card, fields)
         for allowed in number_placements:

@@ -30,19 +30,18 @@ def sampler(view: View) -> Callable[[Random], Any]:
     known, call = view.position, view.position.call
     barred, unseen = _barred_cards(view), view.unseen
 
-    def dealer_for(places: list[_Place], barred: dict[str | None, set[str]]) -> ConstrainedDeal[str]:
+    def dealer_for(places: list[_Place], barred: dict[str | None, set[str]]) -> ConstrainedDeal[int]:
         places_of = {
-            card: [
+            index: [
                 n
                 for n, place in enumerate(places)
                 if place.jokers in (None, is_joker(card)) and card not in barred.get(place.seat, ())
             ]
-            for card in unseen
+            for index, card in enumerate(unseen)
         }
         return ConstrainedDeal(places_of, [place.size for place in places])
 
-    # A composed position can look freshly dealt and yet break the dealing options. And under a house rule,
-    # a discard may tell less than it seems to.
+    # A composed position can look freshly dealt and yet break the dealing options.
     for places, bars in (_places_as_dealt(view), barred), (_places(view), barred), (_places(view), {}):
         if places and (dealer := dealer_for(places, bars)).ways:
             break
@@ -51,7 +50,7 @@ def sampler(view: View) -> Callable[[Random], Any]:
         hands = dict(zip(SEATS, known.hands, strict=True))
         for place, cards in zip(places, dealer.deal(rng), strict=True):
             if place.seat:
-                hands[place.seat] += tuple(cards)
+                hands[place.seat] += tuple([unseen[index] for index in cards])
         settled = call
         if call and not call.revealed:
             settled = call._replace(partner=next((s for s in SEATS if call.card in hands[s]), None))
@@ -117,7 +116,9 @@ def _barred_cards(view: View) -> dict[str | None, set[str]]:
                 cards.add(call.card)
         partner = possible[0]
 
-    if any(move.kind == "discard" for _, move in view.history):
+    # A house rule may look at a whole hand, and then a discard says nothing of any one card.
+    is_telling = not any(map(view.rules.changes_to, ("ring.hand", "ring.discard")))
+    if is_telling and any(move.kind == "discard" for _, move in view.history):
         for position, (seat, move) in zip(_replay(view, partner), view.history, strict=False):
             if move.kind == "discard":
                 barred[seat].update(c for c in view.unseen if _forbids_discard(position, move.card, c))

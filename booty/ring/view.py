@@ -1,5 +1,7 @@
 """All that one seat knows of a Ring match, and nothing more."""
 
+from collections import Counter
+
 from booty.core.tuples import replaced
 from booty.core.view import GameView, as_on_a_state
 from booty.ring.board import SEAT_NUMBER, Hands
@@ -26,10 +28,10 @@ class View(GameView[Position, Move]):
     def unseen(self) -> tuple[str, ...]:
         """The cards in other hands or set aside, and those that a loaded position left out."""
         played = (move.card for _, move in self.history if move.kind != "call")
-        seen = {*self.hand, *self.start.numbers, *played}
+        seen = Counter([*self.hand, *self.start.numbers, *played])
         if (call := self.position.call) and call.revealed:
-            seen.add(call.card)
-        return tuple(card for card in self.position.rules.deck() if card not in seen)
+            seen[call.card] = 1
+        return tuple((Counter(self.position.rules.deck()) - seen).elements())
 
 
 def known_to(position: Position, seat: str | None) -> Position:

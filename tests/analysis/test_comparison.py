@@ -19,7 +19,7 @@ from booty.analysis import bots
 from booty.analysis.comparison import Comparison, pairs
 from booty.analysis.comparison_report import report_html
 from booty.analysis.course import course
-from booty.analysis.paired import Sums
+from booty.analysis.intervals import Sums
 from booty.analysis.simulation import simulate
 from booty.cli import main
 from booty.core import limits
@@ -188,6 +188,19 @@ def test_the_interval_covers_the_truth(draw, truth, games):
     rng = Random(1)
     found = [difference_of([draw(rng) for _ in range(games)]) for _ in range(400)]
     assert fmean(gap.low <= truth <= gap.high for gap in found) > 0.93
+
+
+@pytest.mark.parametrize(("watched", "least", "most"), [(False, 20, 200), (True, 0, 10)])
+def test_a_watched_interval_holds_wherever_its_reader_stops(watched, least, most):
+    def misleads(rng):
+        sums = Sums()
+        for games in range(1, 201):
+            sums.add(rng.gauss(5, 2), 1, rng.gauss(5, 2), 1)
+            if games % 5 == 0 and (gap := sums.difference(games, 0.95, watched=watched)).low * gap.high > 0:
+                return True
+        return False
+
+    assert least <= sum(misleads(Random(seed)) for seed in range(200)) <= most
 
 
 @pytest.mark.slow

@@ -192,3 +192,35 @@ def test_only_a_bots_name_is_stored_and_nothing_is_imported_by_it(folder):
 def test_bots_that_cannot_be_seated_are_refused(given, told):
     with pytest.raises(BadInput, match=told):
         booty.explore(RED_REGION, bots=given)
+
+
+@pytest.mark.parametrize("brain", ["brain.py", "brain/__init__.py", "brain/pick.py"])
+@pytest.mark.parametrize("lazy", [False, True])
+def test_bots_in_two_folders_each_get_the_module_beside_them(folder, brain, lazy):
+    importing = f"from {brain.removesuffix('.py').removesuffix('/__init__').replace('/', '.')} import PICK\n"
+    head = f"def play(view, rng):\n    {importing}" if lazy else f"{importing}def play(view, rng):\n"
+    for name, pick in ("old", 0), ("new", -1):
+        (folder / name / brain).parent.mkdir(parents=True)
+        (folder / name / brain).write_text(f"PICK = {pick}")
+        (folder / name / "bot.py").write_text(f"{head}    return view.legal_moves()[PICK]")
+
+    def games(*seated):
+        rows = simulate(ring.Rules(), games=3, bots=seated * 2)
+        return [{key: value for key, value in row.items() if not key.startswith("bot_")} for row in rows]
+
+    expected = games(first, lambda view, rng: view.legal_moves()[-1])
+    assert games("old/bot.py:play", "new/bot.py:play") == expected != games(first, first)
+    assert "brain" not in sys.modules
+
+
+def test_a_bot_is_pickled_once_for_a_whole_run():
+    class Weights:
+        sent = 0
+
+        def __reduce__(self):
+            Weights.sent += 1
+            return int, ()
+
+    bot = partial(lambda weights, view, rng: view.legal_moves()[0], Weights())
+    assert booty.compare(ring.Rules(), ring.Rules(), games=8, bots=bot, workers=2).games == 8
+    assert Weights.sent == 1

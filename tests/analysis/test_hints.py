@@ -4,7 +4,6 @@ import pytest
 
 from booty import BadInput, parse, ring
 from booty.analysis.hints import hint, reason
-from booty.analysis.montecarlo import Finding
 from tests.analysis.playing import deals, random_play
 
 COLOURS = "turn S; colours S:G E:B N:Y W:R"
@@ -72,18 +71,12 @@ LAST_CARD = f"ring; fields NW:R NE:R SW:G SE:R; numbers N/NW:R5 N/NE:G6; hands S
 )
 def test_a_reason_says_what_the_move_does(position, move, expected):
     state = parse(position)
-    assert str(reason(state.view(state.turn), Finding(state.game.read_move(move)))) == expected
+    assert str(reason(state.view(state.turn), state.game.read_move(move))) == expected
 
 
 def test_a_miss_is_not_passed_off_as_a_lost_position():
     state = parse(LAST_CARD)
-    assert "No move wins" not in str(reason(state.view("S"), Finding(state.game.read_move("RG@SW-SE"))))
-
-
-def test_the_trials_are_quoted_as_they_went():
-    view = ring.deal(seed=1).view("S")
-    told = reason(view, Finding(view.legal_moves()[0], (1.01, 0.998, 0.01) * 4))
-    assert str(told).endswith("it won 8 of 12 trial matches.")
+    assert "No move wins" not in str(reason(state.view("S"), state.game.read_move("RG@SW-SE")))
 
 
 @pytest.mark.parametrize("start", list(deals(4)), ids=lambda state: repr(state).split(";")[0])

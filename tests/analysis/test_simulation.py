@@ -101,7 +101,11 @@ def test_intervals_match_the_formulae_worked_by_hand():
     assert wilson(50, 100) == pytest.approx((0.5, 0.40383, 0.59617), abs=1e-5)
     assert wilson(0, 10) == pytest.approx((0, 0, 0.27753), abs=1e-5)
     summary = Summary({"n": n} for n in (4, 6, None, 8))
-    assert summary.mean("n") == pytest.approx((6, 3.73683, 8.26317), abs=1e-5)
+    reach = 4.30265 * (4 / 3 + 1 / 9) ** 0.5
+    assert summary.mean("n") == pytest.approx((6, 6 - reach, 6 + reach), abs=1e-4)
+    assert Summary([{"n": 0}] * 5).mean("n") == pytest.approx((0, -2.77645 / 5, 2.77645 / 5), abs=1e-4)
+    mean, low, high = Summary({"n": n} for n in (-1, -1, -1, 0, 0)).mean("n")
+    assert low < mean == -0.6 < high
     assert summary.rate_above("n", 6) == wilson(1, 3)
     with pytest.raises(BadInput, match="ask for its mean"):
         summary.rate("n")

@@ -176,7 +176,7 @@ def test_gettext_takes_the_prose_of_a_page_and_nothing_generated(build, tmp_path
 
 def test_a_variants_pages_state_its_rules_and_mark_the_examples_that_it_overturns(build, tmp_path):
     agreement = Agreement(
-        ("must_hit=true", "hits_to_capture=2", "set_points=5"), RulesFile("my rules.py", BRAWL, "Brawl")
+        ("must_hit=true", "hits_to_capture=2", "set_points=5"), (RulesFile("my rules.py", BRAWL, "Brawl"),)
     )
     (tmp_path / "agreement.json").write_text(agreement.stored())
     pages = {

@@ -1,24 +1,77 @@
 """The manual's code runs, and its lists are complete."""
 
 import doctest
+import inspect
+import pkgutil
 import re
+import shlex
 import shutil
+import subprocess
+import sys
 import tomllib
+from argparse import ArgumentParser
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 
 from booty import BadInput
-from booty.cli import COMMANDS
+from booty.cli import COMMANDS, main
 from booty.content import checks, files
-from booty.publish.sources import BOOK, PACKAGE
+from booty.games import all_rules
+from booty.publish.sources import BOOK, PACKAGE, environment
 from tests.books import BOOKS
 
 MANUAL = BOOK / "docs" / "manual"
+PAGES = {page.name: page.read_text("utf-8") for page in sorted(MANUAL.glob("*.md"))}
+# These need a library that only `make test-all` installs, or none does.
+OPTIONAL = "dask", "tools.yardstick"
 
 
-def test_the_api_page_runs():
-    failed, attempted = doctest.testfile(str(MANUAL / "api.md"), module_relative=False, encoding="utf-8")
-    assert (failed, attempted > 10) == (0, True)
+def blocks(page, *languages):
+    found = re.findall(rf"```(?:{'|'.join(languages)})\n(.*?)```", PAGES[page], re.DOTALL)
+    return [block for block in found if not any(name in block for name in OPTIONAL)]
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "pycon")])
+def test_a_pages_sessions_give_what_they_show(page):
+    failed, attempted = doctest.testfile(str(MANUAL / page), module_relative=False, encoding="utf-8")
+    assert (failed, attempted > 5) == (0, True)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")])
+def test_a_pages_python_runs_as_a_script(page, tmp_path):
+    (tmp_path / "page.py").write_text("\n".join(blocks(page, "python")), "utf-8")
+    run = subprocess.run([sys.executable, "page.py"], cwd=tmp_path, env=environment(), capture_output=True)
+    assert (run.returncode, run.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        line
+        for page in PAGES
+        for line in re.findall(r"^(?:\$ )?booty (.*)", "".join(blocks(page, "sh", "console")), re.MULTILINE)
+    ],
+)
+def test_a_command_of_the_manual_runs(line, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("house.py").write_text(blocks("house-rules.md", "python")[0], "utf-8")
+    command = (words := shlex.split(line))[0]
+    if command in ("build", "serve", "lab"):  # The site's tests run these.
+        monkeypatch.setattr(import_module(f"booty.commands.{command}"), "run", lambda _: 0)
+    assert main(words + ["--games=2", "--workers=1"] * (command in ("simulate", "compare"))) == 0
+
+
+def test_the_names_and_flags_that_the_manual_shows_exist():
+    text = "".join(PAGES.values())
+    names = set(re.findall(r"`(booty(?:\.\w+)+)[`(]", text)) - {"booty.po", "booty.mo"}
+    assert len([pkgutil.resolve_name(name) for name in names]) > 20
+    parser = ArgumentParser(conflict_handler="resolve")
+    for command in COMMANDS:
+        import_module(f"booty.commands.{command}").configure(parser)
+    flags = set(re.findall(r"^\| `(--[\w-]+)", text, re.MULTILINE))
+    assert len(flags) > 10 and [flag for flag in flags if flag not in parser.format_help()] == []
 
 
 def test_the_commands_page_lists_every_command():
@@ -33,16 +86,13 @@ def test_the_sample_example_is_true(monkeypatch):
     assert checks.faults() == []
 
 
-def test_the_page_on_variants_runs_and_lists_every_public_rule():
-    failed, attempted = doctest.testfile(str(MANUAL / "variants.md"), module_relative=False, encoding="utf-8")
-    assert (failed, attempted > 5) == (0, True)
-    public = re.findall(
-        r"Rules\.(\w+)\(self, ?(.*)\)|Rules\.(\w+)\(self\)",
-        (BOOK / "tests/engine/public_names.txt").read_text("utf-8"),
-    )
-    page = (MANUAL / "variants.md").read_text("utf-8")
-    assert len(public) > 30
-    assert [name for name, arguments, bare in public if f"`{name or bare}({arguments})`" not in page] == []
+def test_the_page_on_variants_gives_each_rule_as_it_is_called():
+    rows = dict(re.findall(r"^\| `([\w.-]+)` \| (`.*`) \|", PAGES["variants.md"], re.MULTILINE))
+    assert rows.keys() == {name for name, rule in all_rules().items() if not rule.switch}
+    for rule, calls in rows.items():
+        for name, arguments in re.findall(r"`(\w+)\((.*?)\)`", calls):
+            _, *parameters = inspect.signature(all_rules()[rule].methods[name]).parameters
+            assert ", ".join(parameters) == arguments
 
 
 @pytest.mark.parametrize(

@@ -171,9 +171,9 @@ def test_a_record_that_was_cut_anywhere_is_whole_refused_or_doubted(states, shar
     with suppress(BadInput):
         record, warnings = read_with_warnings(text[: int(share * len(text))])
         assert record.state == states[-1] or "cut off" in str(warnings[0])
-    *lines, _, result = text.splitlines()
+    *lines, _, check, result = text.splitlines()
     with pytest.raises(BadInput, match="Some may be missing"):
-        read_record("\n".join([*lines, result]))
+        read_record("\n".join([*lines, check, result]))
 
 
 def test_an_illegal_move_gives_its_line_and_rule():

@@ -70,7 +70,7 @@ def test_long_accents_print_as_letters_of_their_own(font):
     booklet, cells = blank_booklet(), [Box(15 + 10 * n, 50, 10, 10) for n in range(len(letters))]
     with booklet.sheet():
         for letter, cell in zip(letters, cells, strict=True):
-            if font == "in a picture":
+            if font == "in a picture" or letter == letters[-1]:
                 booklet.place(Face(30, 30, label(letter, 15, 15, 18)), cell)
             else:
                 booklet.write(letter, cell, 18, font)

@@ -4,7 +4,6 @@ from random import Random
 
 from booty import battle, ring
 from booty.analysis.hints import reason
-from booty.analysis.montecarlo import Finding
 from booty.analysis.puzzles import CATALOGUE
 from booty.battle import describing as battle_describing
 from booty.games import parse
@@ -40,4 +39,4 @@ def about(state, moves):
         yield from (effect.phrase for effect in verdict.effects)
     for move in state.legal_moves()[:1]:
         yield state.game.move_sentence(state, move)
-        yield reason(state.view(state.turn), Finding(move, [1, 0, 0] * 5))
+        yield reason(state.view(state.turn), move)

@@ -13,7 +13,6 @@ import booty
 from booty import IllegalMove, battle, ring
 from booty.analysis import bots
 from booty.analysis.hints import reason
-from booty.analysis.montecarlo import Finding
 from booty.analysis.simulation import simulate
 from booty.analysis.solver import solve
 from booty.explorer.actions import play as playing
@@ -97,7 +96,7 @@ def test_no_sentence_is_false_and_a_changed_verdict_quotes_the_house_rule(kind):
                 verdict = state.explain(move)
                 sentences = [(verdict.reason, None), *((effect.reason, effect) for effect in verdict.effects)]
                 if verdict.legal and move == played:
-                    sentences.append((reason(state.view(state.turn), Finding(move)).text(), None))
+                    sentences.append((reason(state.view(state.turn), move).text(), None))
                 assert false_claims(state, move, sentences) == [], (state, verdict)
                 if gist(verdict) != gist(plain.explain(move)):
                     changed += 1

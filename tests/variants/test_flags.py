@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from argparse import Namespace
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from booty import battle
 from booty.cli import main
 from booty.formats.record import Record, write_record
 from booty.formats.rules_file import RulesFile, class_in, read_rules_file
+from booty.formats.variant import agreement_in
 from tests.engine.playing import played_out
 from tests.paper.reading import read
 from tests.variants.brawl import BRAWL
@@ -134,7 +136,8 @@ FAULTS = {
     "endless": (HITS, "        return self.hits(card, target)", "house.py, line 10: RecursionError"),
     "no return": (HITS, "        pass", "house.py, line 8: hits gave no answer. Is a return missing?"),
     "arguments": ("self, card, target", "self, card", "house.py, line 8: Brawl.hits() takes 2 positional"),
-    "wrong kind": (HITS, "        return 'two'", "house.py:Brawl: the game cannot go on"),
+    "wrong kind": (HITS, "        return 'two'", "house.py, line 8: hits last answered 'two'"),
+    "misspelt": ("def hits", "def hit", "house.py, line 8: hit is no rule of Battle"),
 }
 
 
@@ -177,6 +180,42 @@ def test_a_bad_flag_is_refused_before_any_work(booty, command, flags, message):
 
 def test_a_class_for_the_other_game_is_refused(booty):
     assert "Brawl is a variant of Battle" in booty("print out --game ring --rules house.py:Brawl")[2]
+
+
+TIES = """from booty import ring
+class Ties(ring.Rules):
+    def beats(self, card, colour, strength):
+        return super().beats(card, colour, strength - 1)
+"""
+
+
+def test_each_game_takes_one_class(booty):
+    Path("ring").mkdir()
+    Path("ring/house.py").write_text(TIES)
+    both = "--rules house.py:Brawl --rules ring/house.py:Ties"
+    tie = {"fields": {"SW": "R"}, "numbers": {"W/SW": "R6"}, "hands": {"S": ["G6"]}, "turn": "S"}
+    ring = {"game": "ring", "position": tie | {"colours": dict(zip("SENW", "GBYR", strict=True))}}
+    hit, covered = judged(booty, both, {"moves": ["BRY@1,0"]}, ring)
+    assert hit["position"]["table"]["0,0"]["hits"] == 2 and "G6@SW" in covered["legal"]
+    assert "variant=Ties" in booty(f"simulate ring --games 1 {both}")[1]
+    files = agreement_in(Namespace(option=[], rules=both.split()[1::2])).files
+    assert [file.name for file in files] == ["battle/house.py", "ring/house.py"]
+    Path("other.py").write_text(BRAWL)
+    status, _, error = booty("simulate battle --rules house.py:Brawl --rules other.py:Brawl")
+    assert status == 2 and "house.py:Brawl and other.py:Brawl are both variants of Battle" in error
+
+
+def test_a_record_says_when_its_class_has_been_edited(booty):
+    state = battle.parse(
+        "battle; table RGB@0,0; hands BRY / PYG; turn 0", rules=class_in(read_rules_file("house.py:Brawl"))
+    )
+    Path("game.txt").write_text(saved := write_record(Record(state.play("BRY@1,0"), {}, {})))
+    Path("house.py").write_text(BRAWL.replace("return 2 if", "return 1 if"))
+    status, told, error = booty("replay game.txt --rules house.py:Brawl")
+    assert (status, told) == (2, "") and "Line 7: A rule has changed since this game was saved" in error
+    # A record that somebody has added to is another game, of which the check says nothing.
+    Path("game.txt").write_text(saved.replace("result: none yet", "PYG@2,0"))
+    assert booty("replay game.txt --rules house.py:Brawl")[0] == 0
 
 
 def test_a_file_that_needs_more_than_a_browser_has_is_not_published(booty):

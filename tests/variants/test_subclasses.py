@@ -1,8 +1,10 @@
 """How a subclass changes a rule or adds one."""
 
+import pickle
 import re
 from dataclasses import dataclass
 
+import cloudpickle
 import pytest
 
 import booty
@@ -46,17 +48,25 @@ def test_plain_and_changed_rules_do_not_affect_each_other():
     assert states[0] != states[1] and ring.Rules() != TiesWin()
 
 
-def test_a_rule_that_is_replaced_after_play_takes_effect_and_can_be_put_back(monkeypatch):
-    state, beats = ring.from_json(booty.parse(TIE).to_json()), ring.Rules.beats
-    assert not allowed(state, "G6@SW")
-    with monkeypatch.context() as patch:
-        patch.setattr(
-            ring.Rules, "beats", lambda self, card, colour, strength: beats(self, card, colour, strength - 1)
-        )
-        assert allowed(state, "G6@SW")
-        assert "“Beating a field” is played as its changed code has it." in state.explain("G6@SW").reason
-    assert not allowed(state, "G6@SW")
-    assert "House rule" not in state.explain("G6@SW").reason
+@pytest.mark.parametrize("target", [ring.Rules, ring.Rules.__base__, TiesWin, TiesWin()], ids=range(4))
+def test_a_patch_is_refused_with_the_way_to_subclass(target):
+    with pytest.raises(BadInput, match=r"beats cannot be replaced.* in a subclass"):
+        target.beats = lambda *_: False
+    assert allowed(booty.parse(TIE, rules=TiesWin), "G6@SW")
+
+
+def test_an_options_default_cannot_be_patched_either():
+    with pytest.raises(BadInput, match="give an option as a keyword"):
+        ring.Rules.equal_beats = True
+
+
+def test_a_class_that_is_pickled_by_value_can_arrive_twice():
+    class Lower(ring.Rules):
+        def beats(self, card, colour, strength):
+            return True
+
+    pickled = cloudpickle.dumps(Lower())
+    assert [pickle.loads(pickled).beats("R1", "G", 7) for _ in range(2)] == [True, True]
 
 
 def test_a_verdict_that_a_house_rule_decides_quotes_it_and_not_the_built_in_sentence():
@@ -165,6 +175,8 @@ def test_a_covered_cards_markers_return_to_the_supply():
 def test_slips_in_a_subclass_are_named():
     with pytest.raises(BadInput, match=r"Fire\(return_fire=\.\.\.\)"):
         type("Fire", (battle.Rules,), {"return_fire": True})
+    with pytest.raises(BadInput, match=r"retrun_fire is never used.*Fire\(return_fire=\.\.\.\)"):
+        type("Fire", (battle.Rules,), {"retrun_fire": True})()
     with pytest.raises(BadInput, match="needs an id and a title"):
         booty.restriction(lambda self, view, move: True, None)
     with pytest.raises(BadInput, match='variant "TiesWin"'):

@@ -12,6 +12,7 @@ TACTICS = Tactics(
     shortlist=tactics.shortlist,
     playout=tactics.playout,
     reasons=hints.reasons,
+    play_series=measures.play_series,
     measure=measures.measure,
     rates=measures.RATES,
     means=measures.MEANS,

@@ -1,6 +1,6 @@
 """What speaks for a Battle move."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from booty.battle import referee
 from booty.battle.moves import Move
@@ -9,7 +9,7 @@ from booty.battle.view import View
 from booty.core.i18n import Phrase, all_of, say
 
 
-def reasons(view: View, move: Move, results: Sequence[float]) -> Iterator[Phrase]:
+def reasons(view: View, move: Move) -> Iterator[Phrase]:
     before, rules = view.position, view.position.rules
     after = referee.after(before, move)
     attack = referee.attack(before, move)

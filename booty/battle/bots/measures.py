@@ -1,13 +1,14 @@
 """What is written down about a finished game of Battle."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from booty.analysis.course import course
 from booty.analysis.tactics import Measure, Row
 from booty.battle import referee
 from booty.battle.board import Cell
-from booty.battle.state import State
+from booty.battle.rules import Rules
+from booty.battle.state import State, deal
 from booty.core.i18n import say
 
 RATES = {
@@ -24,6 +25,10 @@ MEANS = {
 }
 DRAWS = Measure("shared_win", say("Shared wins"), say("{more} games end in a shared win"), is_share=True)
 ACTION = (Measure("captured", say("Cards captured"), say("{more} cards are captured in a game")),)
+
+
+def play_series(rules: Rules, players: int, play: Callable[[State], State]) -> list[State]:
+    return [play(deal(rules, players=players, seed=seed)) for seed in range(2)]
 
 
 def measure(states: Sequence[State]) -> Row:

@@ -1,6 +1,6 @@
 """Rules of thumb for Battle. They read only the mover's own hand and what everybody can see."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import fsum, sqrt
 from random import Random
 
@@ -124,11 +124,11 @@ def shortlist(position: Position, moves: Sequence[Move], rng: Random) -> list[Mo
     return firsts[:10] + other_cards[:6] + gambles
 
 
-def playout(position: State, seat: int, rng: Random) -> float:
+def playout(position: State, seat: int, rng: Random, is_out_of_time: Callable[[], bool]) -> float:
     """Plays on for a while, and guesses from the lead at the chance of winning."""
     players = len(position.hands)
     for _ in range(_ROUNDS_AHEAD * players + 1):
-        if not (moves := referee.legal_moves(position)):
+        if is_out_of_time() or not (moves := referee.legal_moves(position)):
             break
         position = referee.after(position, _quick_move(position, moves, rng))
     scores = [position.rules.cache[_points](cards) for cards in position.captured]

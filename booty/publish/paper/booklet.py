@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from reportlab import rl_config
 from reportlab.graphics import renderPDF
@@ -12,6 +12,7 @@ from reportlab.graphics.shapes import Drawing
 from reportlab.lib.units import mm
 from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase.pdfmetrics import getFont, stringWidth
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
@@ -191,7 +192,7 @@ class Booklet:
 
 def _check_letters(text: str, font: str) -> None:
     """ReportLab would leave out a letter that the font lacks."""
-    glyphs = getFont(font).face.charToGlyph
+    glyphs = cast(TTFont, getFont(font)).face.charToGlyph
     if missing := dict.fromkeys(letter for letter in text if ord(letter) not in glyphs):
         letters = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in missing)
         raise refusal(f"The PDFs' font has no {letters}, so this has to be reworded: {text}")

@@ -1,6 +1,6 @@
 """What speaks for a Ring move."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 
 from booty.core.i18n import COLOUR_NAMES, Phrase, all_of, say
@@ -11,19 +11,9 @@ from booty.ring.moves import Move
 from booty.ring.names import FIELD_NAMES, card_name
 from booty.ring.view import View
 
-# Fewer trial matches than this say too little to be worth quoting.
-_TRIALS_TO_QUOTE = 10
 
-
-def reasons(view: View, move: Move, results: Sequence[float]) -> Iterator[Phrase]:
-    yield from islice(_facts(view, move), 2)
-    if len(results) >= _TRIALS_TO_QUOTE and sum(view.hand_sizes) > 1:
-        wins, trials = sum(result > 0.5 for result in results), len(results)
-        yield say(
-            "With the unseen cards dealt at random, it won {wins} of {trials} trial matches.",
-            wins=wins,
-            trials=trials,
-        )
+def reasons(view: View, move: Move) -> Iterator[Phrase]:
+    return islice(_facts(view, move), 2)
 
 
 def _facts(view: View, move: Move) -> Iterator[Phrase]:

@@ -1,11 +1,13 @@
 """What is written down about a finished match of Ring."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from booty.analysis.course import course
 from booty.analysis.tactics import Measure, Row
 from booty.core.i18n import say
+from booty.ring.rules import Rules
+from booty.ring.series import Series
 from booty.ring.state import State
 
 RATES = {
@@ -28,6 +30,13 @@ ACTION = (
     Measure("bonus", say("Bonus points"), say("A match has {more} bonus points")),
     Measure("faults", say("Fault points"), say("A match has {more} fault points")),
 )
+
+
+def play_series(rules: Rules, players: int, play: Callable[[State], State]) -> list[int]:
+    series = Series(rules, seed=0)
+    while not series.over:
+        series = series.record(play(series.deal()))
+    return [standing.place for standing in series.standings]
 
 
 def measure(states: Sequence[State]) -> Row:

@@ -1,6 +1,6 @@
 """Rules of thumb for Ring. They read only the mover's own hand and what everybody can see."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from math import fsum
 from random import Random
@@ -130,9 +130,9 @@ def shortlist(position: Position, moves: Sequence[Move], rng: Random) -> list[Mo
     return [move for _, move in ranked[: 1 if ranked[0][0] == KNOCKOUT else 16]]
 
 
-def playout(position: State, seat: str, rng: Random) -> float:
+def playout(position: State, seat: str, rng: Random, is_out_of_time: Callable[[], bool]) -> float:
     """Plays the match out. A win is worth 1, and bonus and fault points only settle ties."""
-    while moves := position.legal_moves():
+    while not is_out_of_time() and (moves := position.legal_moves()):
         position = referee.after(position, careful_move(position, moves, rng))
     index = position.seats.index(seat)
     return has_won(position, seat) + 0.01 * position.bonus[index] - 0.002 * position.faults[index]
