@@ -14,6 +14,8 @@ from booty.explorer.editor import UNKNOWN, Editor
 from booty.explorer.game_ui import ui_of
 from booty.explorer.item import Item
 from booty.explorer.seating import Seating
+from booty.explorer.session import Session
+from booty.explorer.sight import sight
 from booty.formats.link import packed
 
 
@@ -28,6 +30,14 @@ class Draft(Item):
     # Whether cards are being tried on it, and the move that was last asked about.
     trying: bool = False
     asked: Any = None
+    # The editor before each change, for Undo.
+    earlier: tuple[Editor, ...] = ()
+
+    @classmethod
+    def of(cls, session: Session, origin: str = "") -> Draft:
+        """A game's position, with its hidden cards face down."""
+        editor = ui_of(session.game).editor(session.state).showing(sight(session).position)
+        return cls(editor, session.seating.at(session.state.seats), origin)
 
     @property
     def rules(self) -> Any:

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from booty.analysis.simulation import simulate
+from booty.analysis.trial import try_out
 from booty.content.book import book_of
 from booty.core.errors import BadInput
 from booty.core.i18n import say
 from booty.core.notation import game_named_in
+from booty.core.subclasses import cause_of, subclass, unused_methods
 from booty.explorer import hosting
 from booty.explorer.explorer import Explorer, Message
 from booty.explorer.markup import Html, HtmlBuilder
@@ -20,7 +21,7 @@ from booty.explorer.notes import Note
 from booty.explorer.rejudging import difference, setup_under
 from booty.formats.edits import BrokenEdit, Edit, EditedFile, edited_file
 from booty.formats.rules_file import class_in
-from booty.formats.variant import AS_DESIGNED
+from booty.formats.variant import AS_DESIGNED, Agreement
 from booty.games import game_called
 
 if TYPE_CHECKING:
@@ -28,25 +29,32 @@ if TYPE_CHECKING:
 
 # What the browser stores of one game: {"game": its name, "edits": {rule id: {"original": …, "text": …}}}.
 Stored = dict[str, Any]
-_TRIAL_GAMES = 3
 _HEADS = say("Before"), say("Now")
 _VERDICTS = {"yes": say("allowed"), "no": say("not allowed")}
 
 
-def _edited(stored: Stored) -> tuple[EditedFile | None, Any]:
+def _site() -> Agreement:
+    return hosting.site_agreement() if hosting.AGREEMENT.exists() else AS_DESIGNED
+
+
+def _edited(stored: Stored, *, is_old: bool = False) -> tuple[EditedFile | None, Any]:
     """The file that the edits make, and the site's rules with them."""
-    site = hosting.site_agreement() if hosting.AGREEMENT.exists() else AS_DESIGNED
-    rules = site.rules()[game_called(stored["game"]).name]
+    game = game_called(stored["game"]).name
+    rules = _site().rules()[game]
     edits = {rule_id: Edit(**edit) for rule_id, edit in stored["edits"].items()}
-    file = edited_file(edits, rules, site.file if rules.variant() else None)
-    return file, class_in(file).from_json(rules.to_json()) if file else rules
+    if not (file := edited_file(edits, rules, _site().file_for(game))):
+        return None, rules
+    kind = class_in(file)
+    if is_old:  # A stored game must open even if its edit has a method that would now be refused.
+        kind = subclass(kind, dict.fromkeys(unused_methods(kind)))
+    return file, kind.from_json(rules.to_json())
 
 
-def _readable(several: list[Stored | None]) -> Iterator[Any]:
+def _readable(several: list[Stored | None], *, are_old: bool = False) -> Iterator[Any]:
     for stored in filter(None, several):
         # A later edition may no longer have what an edit uses. The banner tells that.
         with suppress(Exception):
-            yield _edited(stored)[1]
+            yield _edited(stored, is_old=are_old)[1]
 
 
 def _both(config: Message, edited: Any) -> tuple[Any, Any] | None:
@@ -56,9 +64,8 @@ def _both(config: Message, edited: Any) -> tuple[Any, Any] | None:
         return None
     old: Any = hosting.site_agreement().rules()[game.name] if config.get("house") else game.rules()
     # On a variant's site, some boards show the designer's rule, which the edit does not build on.
-    kind: Any = type(edited)
-    follows = bool(old.variant()) == (kind.__base__ is not game.rules)
-    return (old, kind.from_json(old.to_json())) if follows else None
+    follows = bool(old.variant()) == bool(_site().file_for(game.name))
+    return (old, edited.from_json(old.to_json())) if follows else None
 
 
 def open_edited(config_json: str) -> "Explorer | Workbench":
@@ -75,7 +82,7 @@ def open_edited(config_json: str) -> "Explorer | Workbench":
         model = opened.model
         # Or the next game would take after a resumed one, whose edit is no longer in force.
         model.house = {model.game.name: model.known_rules[0], **model.house}
-        model.known_rules += _readable(config["others"])
+        model.known_rules += _readable(config["others"], are_old=True)
     return opened
 
 
@@ -93,8 +100,8 @@ class Rejudge:
             rule, line = error.place
             answer = {"fault": self.html.text(error.phrase), "rule": rule.id, "line": line}
         except BaseException as error:
-            # An answer of the wrong kind fails later, in the engine, and a reader may raise anything.
-            cause = error.phrase if isinstance(error, BadInput) else f"{type(error).__name__}: {error}"
+            # A reader may raise anything.
+            cause = error.phrase if isinstance(error, BadInput) else cause_of(error)
             answer = {"fault": self.html.text(say("The game cannot be played so: {cause}", cause=cause))}
         yield json.dumps(answer)
 
@@ -102,8 +109,9 @@ class Rejudge:
         file, rules = _edited(event)
         if not file:
             return {"wording": {}, "marks": []}
+        if event.get("isNew"):
+            try_out(rules)
         marks = [self._mark(example, rules) for example in event["examples"]]
-        list(simulate(rules, games=_TRIAL_GAMES, bots="uniform"))
         changed = {place.rule.id for place in file.places.values()}
         wording = {
             name: list(map(self.html.text, rules.rulebook()[name].changes)) for name in sorted(changed)

@@ -121,6 +121,8 @@ class Explorer:
             role="alert",
         )
         marks = {"data_game": model.game.name, "data_mode": self.mode, "data_page": model.page or None}
+        # For the site's banner, which names the edit that this game is played under.
+        marks["data_variant"] = (model.usual_rules if model.page == "new" else model.rules).variant()
         return screen._replace(html=html.tag("div.bx-screen", unsaved, screen.html, **marks))
 
     def view(self, event: Message | None = None) -> Message:

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from booty.core import limits
-from booty.core.errors import BadInput
+from booty.core.errors import BadInput, IllegalMove, ImpossiblePosition
 from booty.core.game import GameState
 from booty.core.i18n import say
 from booty.core.parsing import whole_number
+from booty.formats import checksum
 from booty.formats.link import damaged
 from booty.formats.record import checked_comment
 
@@ -78,11 +79,6 @@ class MoveTree:
             steps.append(steps[-1].ahead)
         return steps
 
-    def played(self) -> Step:
-        """The end of the game itself, as against its side lines: the first to finish, or else the longest."""
-        finished = next((step for step in self.steps if step.state.turn is None), None)
-        return finished or max([self.line()[-1], *self.steps], key=lambda step: step.depth)
-
     def step(self, number: object) -> Step:
         return self.steps[whole_number(number, 0, len(self.steps) - 1)]
 
@@ -94,20 +90,36 @@ class MoveTree:
             "end": self.line()[-1].number,
             "at": self.here.number,
             "comments": {str(step.number): step.comment for step in self.steps if step.comment},
+            "check": len(self.steps) > 1 and self._check(),
         }
         return {key: value for key, value in content.items() if value}
 
     @classmethod
     def from_json(cls, content: dict[str, Any], rules: Any) -> MoveTree:
-        tree = cls(rules.game.parse(content["start"], rules))
-        for number, (before, move) in enumerate(content.get("moves", ()), 1):
-            tree.here = tree.step(before)
-            tree.play(move)
-            if tree.here.number != number:  # A repeat makes no step, and so would escape their limit.
-                raise damaged()
+        try:
+            tree = cls._replayed(content, rules)
+        except (IllegalMove, ImpossiblePosition):
+            if "check" not in content:
+                raise
+            tree = None
+        if not tree or ("check" in content and content["check"] != tree._check()):
+            raise BadInput(checksum.RULES_CHANGED)
         (end := tree.step(content.get("end", 0))).ahead = None
         tree.go_to(end)
         tree.go_to(tree.step(content.get("at", 0)))
         for number, comment in content.get("comments", {}).items():
             tree.step(int(number)).comment = checked_comment(comment)
         return tree
+
+    @classmethod
+    def _replayed(cls, content: dict[str, Any], rules: Any) -> MoveTree:
+        tree = cls(rules.game.parse(content["start"], rules))
+        for number, (before, move) in enumerate(content.get("moves", ()), 1):
+            tree.here = tree.step(before)
+            tree.play(move)
+            if tree.here.number != number:  # A repeat makes no step, and so would escape their limit.
+                raise damaged()
+        return tree
+
+    def _check(self) -> str:
+        return checksum.of_positions(step.state for step in self.steps if not step.branches)

@@ -52,9 +52,9 @@ class NewGame:
 
     def seating(self, seats: tuple[Any, ...]) -> Seating:
         first, *others = map(str, seats)
-        bots = {AGAINST_BOTS: others, SET_UP: []}.get(self.way, self.stand_ins)
+        bots = others if self.way == AGAINST_BOTS else self.stand_ins
         names = {seat: name for seat, name in self.names.items() if seat not in bots}
-        viewer = {AGAINST_BOTS: first, SET_UP: OPEN}.get(self.way, self.way)
+        viewer = first if self.way == AGAINST_BOTS else self.way
         return Seating(names, dict.fromkeys(bots, self.level), viewer).at(seats)
 
     def stored(self) -> str:

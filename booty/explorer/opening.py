@@ -25,15 +25,16 @@ _Read = TypeVar("_Read")
 
 def under_any(variants: Iterable[Any], read: Callable[[Variant], _Read]) -> _Read:
     """What a text holds. If it names a variant, that may be one of these."""
-    try:
-        return read(None)
-    except UnknownVariant:
-        for variant in variants:
-            try:
-                return read(variant)
-            except BadInput:
-                continue
-        raise
+    faults: list[BadInput] = []
+    for variant in (None, *variants):
+        try:
+            return read(variant)
+        except BadInput as error:
+            if not (variant or isinstance(error, UnknownVariant)):
+                raise
+            faults.append(error)
+    # A notebook may have defined several classes of that name.
+    raise next((fault for fault in faults if not isinstance(fault, UnknownVariant)), faults[0])
 
 
 def linked_items(link: str, variants: Iterable[Any], most: int = limits.LINK_CHARACTERS) -> list[Item]:

@@ -40,6 +40,10 @@ class Session(Item):
         return self.seating.viewer == OPEN
 
     @property
+    def has_hidden_cards(self) -> bool:
+        return not self.is_public and any(map(self.state.hand, self.state.seats))
+
+    @property
     def viewer(self) -> str | int | None:
         """As `booty.explore` takes it: the seat whose view is shown, PASSED_ROUND, or None for open hands."""
         seats = {str(seat): seat for seat in self.state.seats}

@@ -38,7 +38,7 @@ class Event(NamedTuple):
 
 
 class Outdated(Exception):
-    """The event came from a control that has since left the screen, as a second tap does."""
+    """The event came from a control that has since left the screen, as one may if a widget is shown twice."""
 
 
 @dataclass
@@ -51,6 +51,8 @@ class Feedback:
     show: Any = None
     just_moved: bool = False
     new_item: bool = False
+    # The view that was asked for in pass-and-play, and waits to be confirmed.
+    asked_viewer: str = ""
     # A file to save or text to copy, for the reader who asked.
     export: dict[str, str] | None = None
 

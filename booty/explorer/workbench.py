@@ -85,7 +85,7 @@ class Workbench:
         if not (self.run and self.run.ahead):
             both = self.rules.game.rules(), self.rules
             plan: dict[str, Any] = {"bots": "careful", "players": self.players, "seed": 0}
-            self.run = Run(Comparison(*both, **plan), pairs(*both, games=MOST_GAMES, **plan))
+            self.run = Run(Comparison(*both, **plan, watched=True), pairs(*both, games=MOST_GAMES, **plan))
         if self.run.comparison.games >= self.run.goal:
             self.run.goal += DEALS
         self.run.going = True

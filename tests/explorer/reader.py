@@ -82,7 +82,8 @@ class Reader:
         return self.menu("options").use("option", option, text)
 
     def view_as(self, viewer):
-        return self.menu("players").use("viewer", viewer).close()
+        self.menu("players").use("viewer", viewer)
+        return (self.use("confirm-viewer") if self.controls("confirm-viewer") else self).close()
 
     def load(self, text):
         return self.menu("load").use("paste", text=text)

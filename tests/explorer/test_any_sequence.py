@@ -21,7 +21,7 @@ from tests.explorer.reader import Browser, Tab
 CONTROL = re.compile(r'<(button|select|input)\b([^>]*data-do="([\w-]+)"[^>]*)>((?:<option.*?</option>)*)')
 CARD = re.compile(r"\b(?:[RGBY][1-7]|[RGBYPJ][RGBYPW]{1,2})\b")
 # How many entries the reader means to take away with an event.
-REMOVALS = {"name": 1, "comment": 1, "score": 2, "put": 1, "remove": 1, "change": 1}
+REMOVALS = {"name": 1, "comment": 1, "score": 2, "put": 1, "remove": 1, "change": 1, "undo-edit": 99}
 choices = st.integers(0, 10**6)
 tabs = st.integers(0, 1)
 

@@ -180,3 +180,39 @@ def test_a_link_to_a_set_up_holds_no_hidden_card_and_can_be_played():
     again = friend.close().use("play-draft").state
     assert again.hand("S") == state.hand("S") and again.hand("E") != state.hand("E")
     assert list(map(len, again.hands)) == list(map(len, state.hands))
+
+
+def ring_set_up(*taps):
+    reader = Reader({"game": "ring"}).start("set-up")
+    for place, *cards in map(str.split, taps):
+        reader.use("select", place)
+        for card in cards:
+            reader.use("put", card) if card[1:].isdigit() else reader.use(
+                "change", [place, card.strip("-") or None]
+            )
+    return reader
+
+
+@pytest.mark.parametrize(
+    ("taps", "fields"),
+    [
+        (["numbers.S/SW G6 R6"], {"SW": "R"}),
+        (["numbers.S/SW G6 -"], {}),
+        (["numbers.S/SW G6", "numbers.S/SE G6"], {"SE": "G"}),
+        (["numbers.W/SW G3", "numbers.S/SW G6 R6"], {"SW": "G"}),
+        (["numbers.S/SW G6", "numbers.W/SW B3", "numbers.S/SW -"], {"SW": "B"}),
+        (["fields.SW G", "numbers.S/SW G6 R6"], {"SW": "G"}),
+        (["fields.SW B", "numbers.S/SW G6 R6 -"], {"SW": "B"}),
+    ],
+)
+def test_a_number_that_is_corrected_leaves_no_colour_behind(taps, fields):
+    assert ring_set_up(*taps).explorer.model.draft.editor.draft.to_json()["fields"] == fields
+
+
+def test_undo_takes_back_each_change_to_a_set_up():
+    reader, seen = ring_set_up("numbers.S/SW"), []
+    for event in [("put", "G6"), ("put", "R6"), ("change", ["turn", "E"]), ("option", "sevens", "false")]:
+        seen.append(reader.explorer.model.text)
+        reader.send(*event)
+    assert [reader.use("undo-edit").explorer.model.text for _ in seen] == seen[::-1]
+    assert len(set(seen)) == 4 and not reader.controls("undo-edit")

@@ -9,6 +9,7 @@ import booty
 from booty import battle, ring
 from booty.explorer import shelf
 from booty.explorer.screens.menu import pages_for
+from booty.formats.link import read_link
 from tests.explorer.reader import TWICE_HIT, Browser, Reader, link_to
 
 SECRET = "ring mode=secret; fields NW:G NE:G SW:B; turn S; call caller:S colour:G card:R6"
@@ -44,6 +45,7 @@ def test_nothing_hidden_reaches_any_screen(case, passed_round, monkeypatch):
         events = [
             *(("page", page) for page in pages_for(reader.explorer.model.item)),
             ("save-picture", "svg"),
+            ("copy-link",),
             ("who-wins",),
             ("hint",),
             ("mode", "edit"),
@@ -144,9 +146,31 @@ def test_the_page_opens_with_no_deal():
     assert not Browser().tab().page.select("[data-card], [data-board]")
 
 
-def test_a_hidden_game_is_kept_out_of_the_address_and_a_link_warns():
+def test_a_hidden_game_is_kept_out_of_the_address_and_its_link_is_whole_only_on_request():
     tab = Browser().tab().start("bots")
     assert tab.address["fragment"].startswith("#item=")
-    assert "every hidden card" in tab.menu("share").use("copy-link").status
+    seen = Browser().tab("ring", tab.share("copy-link")).explorer.model.draft.editor
+    assert seen.draft.hands == (tab.state.hand("S"), (), (), ())
+    assert seen.face_down == {f"hands.{seat}": ("?",) * 9 for seat in "ENW"}
+    assert Browser().tab("ring", tab.share("copy-link", "whole")).state == tab.state
+    assert "every hidden card" in tab.status
     assert tab.view_as("open").share("copy-link") == tab.address["fragment"]
     assert "hidden" not in tab.status
+
+
+@pytest.mark.parametrize("wanted", ["open", "0"])
+def test_leaving_pass_and_play_is_asked_about_first(wanted):
+    tab = Browser().tab("battle", link_to(TWICE_HIT, viewer="pass")).menu("players").use("viewer", wanted)
+    assert "Leave pass and play?" in tab.text and "blue card" not in tab.messages["view"]["html"]
+    assert tab.use("page", "players").reload().close().hand == []
+    assert tab.menu("players").use("viewer", wanted).use("confirm-viewer").close().hand == ["BGR", "JWR"]
+
+
+@pytest.mark.parametrize("way", [("start",), ("clear",), ("random-draft",), ("preset",)])
+def test_a_new_set_up_carries_no_name_of_an_earlier_game(way):
+    tab = Browser().tab().use("choose", ["name", "S"], "Anna").start("pass")
+    if way == ("start",):
+        tab.start("set-up")
+    else:
+        tab.set_up().menu("examples" if way == ("preset",) else None).use(*way)
+    assert "names" not in read_link(tab.share("copy-link"))

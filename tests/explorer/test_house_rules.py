@@ -10,7 +10,7 @@ from tests.explorer.reader import Browser, Reader, link_to
 from tests.variants.brawl import BRAWL
 
 HOUSE = Agreement(
-    ("must_hit=true", "set_points=7", "mode=teams"), RulesFile("house.py", BRAWL, "Brawl")
+    ("must_hit=true", "set_points=7", "mode=teams"), (RulesFile("house.py", BRAWL, "Brawl"),)
 ).rules()
 
 
@@ -79,3 +79,20 @@ def test_a_variants_game_opens_from_the_other_games_page_and_nowhere_without_its
     assert browser.tab("ring").resume(0).state == state
     browser.house = None
     assert 'variant "Brawl"' in browser.tab("battle").status
+
+
+@pytest.mark.parametrize("edit", [("return 2 if", "return 1 if"), ("<= statistics.mode([2])", "!= 1")])
+def test_a_game_whose_class_has_been_edited_says_so_and_stays_on_the_shelf(edit):
+    browser = Browser()
+    browser.house = HOUSE
+    state = HOUSE["battle"].game.parse(
+        "battle; table RGB@0,0; hands BRY / PYG; turn 0", rules=type(HOUSE["battle"])
+    )
+    browser.tab("battle", link_to(state.play("BRY@1,0")))
+    stored = dict(browser.storage)
+    browser.house = Agreement((), (RulesFile("house.py", BRAWL.replace(*edit), "Brawl"),)).rules()
+    tab = browser.tab("battle")
+    assert "A rule has changed since this game was saved" in tab.status
+    assert len(tab.games()) == 1 and browser.storage == stored
+    browser.house = HOUSE
+    assert browser.tab("battle").state == state.play("BRY@1,0")

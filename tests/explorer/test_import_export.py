@@ -132,18 +132,18 @@ def test_scores_of_format_1_open_whole(sample):
     assert [part for part in sample["shows"] if part not in tab.text] == []
 
 
-def test_a_record_saved_on_a_side_line_holds_the_game_as_it_was_played():
+def test_a_record_holds_the_line_on_screen():
     end = played(ring.deal(seed=1), 99)
     reader = Reader(end).use("jump", 5)
-    reader.play(next(move for move in reader.legal_moves() if move != str(end.history[5].move)))
     assert read_record(reader.share("save-record")).state.history == end.history
-    assert read_record(reader.share("save-record", "side")).state.history == reader.state.history
+    reader.close().play(next(move for move in reader.legal_moves() if move != str(end.history[5].move)))
+    assert read_record(reader.share("save-record")).state.history == reader.state.history
 
 
 def test_a_link_keeps_the_spaces_that_a_record_put_in_quotes():
     record = 'booty record 1\ngame: battle\nname 0: " Ági "\nstart: hands BGR / PYG; turn 0\n# " Hm "\n'
     reader = Reader(TWICE_HIT).load(record)
-    assert opened(reader.share("copy-link")).share("save-record") == reader.share("save-record")
+    assert opened(reader.share("copy-link", "whole")).share("save-record") == reader.share("save-record")
 
 
 def test_a_name_that_no_record_could_hold_is_refused_as_it_is_typed():

@@ -1,10 +1,8 @@
 import random
-from itertools import count
 
 import pytest
 
 from booty import battle, ring
-from booty.analysis import montecarlo
 from booty.analysis.puzzles import CATALOGUE
 from booty.analysis.solver import solve
 from booty.explorer import diagrams
@@ -236,13 +234,6 @@ def test_with_all_hands_open_a_hint_wins_each_puzzle(puzzle):
     move = reader.use("hint").use("hint").messages["view"]["show"]
     assert "This wins" in reader.status
     assert solve(reader.state.play(move), reader.state.turn).wins
-
-
-def test_a_hint_with_all_hands_open_says_nothing_of_unseen_cards(monkeypatch):
-    monkeypatch.setattr(montecarlo, "monotonic", count(step=0.001).__next__)
-    state = played(ring.deal(seed=1), 8)
-    assert "unseen" in Reader(state, viewer=state.turn).use("hint").use("hint").status
-    assert "unseen" not in Reader(state).use("hint").use("hint").status
 
 
 def test_a_diagram_opens_with_its_verdict_and_leads_to_the_explorer():

@@ -11,6 +11,7 @@ from booty.content.book import book_of
 from booty.content.checks import holds_under
 from booty.explorer import diagrams, hosting
 from booty.explorer.editing import Rejudge, open_edited
+from booty.formats.edits import Edit, edited_file
 from booty.formats.rules_file import RulesFile, class_in
 from booty.formats.variant import Agreement
 from booty.games import all_rules, game_called
@@ -42,7 +43,7 @@ def board_of(example):
 
 
 def judged(entry, examples=(), language="en"):
-    [answer] = Rejudge(language).answer(json.dumps(entry | {"examples": examples}))
+    [answer] = Rejudge(language).answer(json.dumps(entry | {"examples": examples, "isNew": True}))
     return json.loads(answer)
 
 
@@ -166,7 +167,9 @@ def test_a_fault_names_the_line_of_the_fold(old, new, cause):
     ("change", "said"),
     [
         (("battle.joker", "return not is_joker(card)", "not is_joker(card)"), "Is a return missing?"),
-        (("battle.hit", "return 2\n", "return 'two'\n"), "The game cannot be played so: TypeError"),
+        (("battle.hit", "return 2\n", "return 'two'\n"), "“Hits”, line 2: hits last answered 'two'"),
+        (("battle.hit", "def hit_effect", "def hit(self): pass\ndef hit_effect"), "nearest rule is hits"),
+        (("battle.hit", "return 2\n", "return __import__('random').choice([1, 2])\n"), "same arguments"),
         (("battle.hand", "return hand", "return ()"), "leave Player 1 with no legal move"),
         (("ring.beat", "        return True", "        raise KeyboardInterrupt"), "KeyboardInterrupt"),
         (("ring.beat", "        return True", "        return \0"), "“Beating a field”"),
@@ -215,12 +218,23 @@ def test_a_link_opens_only_where_its_edit_is_and_new_games_take_the_rules_in_for
     assert later.rules.variant() and not later.new_game.rules.variant()
 
 
+def test_a_game_under_an_old_edit_with_an_unused_method_still_opens():
+    entry = stored(EQUAL, ("ring.beat", "@why\n", "def spare(self): pass\n@why\n"))
+    assert "spare is no rule" in judged(entry)["fault"]
+    # The name that this edit had when it was accepted.
+    name = edited_file({"ring.beat": Edit(**entry["edits"]["ring.beat"])}, booty.ring.Rules()).class_name
+    explorer = opened(board(diagrams.full_page(game_called("ring"))), entry, [entry])
+    explorer.handle({"do": "paste", "text": SIX_ON_SIX.replace("ring;", f"ring variant={name};")})
+    assert explorer.model.session.state.explain("G6@SW")
+    assert f'data-variant="{name}"' in explorer.view()["html"]
+
+
 def test_on_a_variants_site_an_edit_builds_on_the_publishers_rules(tmp_path, monkeypatch):
     source = (
         "from booty import battle\nclass Brawl(battle.Rules):\n    def hits(self, card, target): return 2"
     )
     monkeypatch.setattr(hosting, "AGREEMENT", tmp_path / "agreement.json")
-    hosting.AGREEMENT.write_text(Agreement(("hand_size=2",), RulesFile("b.py", source, "Brawl")).stored())
+    hosting.AGREEMENT.write_text(Agreement(("hand_size=2",), (RulesFile("b.py", source, "Brawl"),)).stored())
     entry = stored(("battle.capture", ">= self.hits_to_capture", ">= 2"))
     setup = {"position": "battle; table RGB@0,0; hands GYP / PYG; turn 0", "small": True, "show": "GYP@1,0"}
     answer = judged(entry, [board(setup, house=True), board(setup)])

@@ -40,7 +40,7 @@ class Measurer(Reader):
     def shows(self, rules, games, players=None):
         """Whether the figures are those of that many deals, against the designer's rules."""
         both = rules.game.rules(), rules
-        comparison = Comparison(*both, bots="careful", players=players, seed=0)
+        comparison = Comparison(*both, bots="careful", players=players, seed=0, watched=True)
         for item in pairs(*both, games=games, players=players):
             comparison.add(item)
         return self.page.table == soup(report_html(comparison, "en")).table
@@ -115,7 +115,7 @@ class Broken(ring.Rules):
 
 
 def test_a_rule_that_raises_ends_the_run_with_a_message():
-    reader = Measurer(Broken()).use("measure").step()
+    reader = Measurer(Broken()).use("measure")
     assert "<unwritten>" in reader.read("[role=status]") and reader.messages["view"]["next"] is None
 
 

@@ -12,19 +12,14 @@ from booty.explorer.draft import Draft
 from booty.explorer.editor import UNKNOWN, Editor
 from booty.explorer.move_tree import MoveTree
 from booty.explorer.notes import Note
-from booty.explorer.seating import Seating
 from booty.explorer.session import Session
-from booty.explorer.sight import sight
 from booty.explorer.state import Event, ExplorerState, Outdated
 
 STILL_KEPT = Note((say("What was here before is still in Your games."),))
 
 
 def draft_of(model: ExplorerState) -> Draft:
-    """The position of the game on the table, with its hidden cards face down."""
-    session = model.session
-    editor = model.ui.editor(session.state).showing(sight(session).position)
-    return Draft(editor, session.seating.at(session.state.seats), model.entry.id if model.entry else "")
+    return Draft.of(model.session, model.entry.id if model.entry else "")
 
 
 def mode(model: ExplorerState, event: Event) -> None:
@@ -54,28 +49,37 @@ def select(model: ExplorerState, event: Event) -> None:
 
 
 def put(model: ExplorerState, event: Event) -> None:
-    editor = model.draft.editor
+    editor = model.draft.editor.copy()
     if not editor.selected:
         raise Outdated
     editor.put(editor.selected, event.value)
-    editor.settle()
+    revise(model, editor)
 
 
 def remove(model: ExplorerState, event: Event) -> None:
-    editor, (place, card) = model.draft.editor, event.value
+    editor, (place, card) = model.draft.editor.copy(), event.value
     if card == UNKNOWN:
         editor.face_down[place] = editor.face_down.get(place, ())[:-1]
-    elif card in editor.cards_at(place):  # A second tap may arrive before the card has gone from the screen.
+    elif card in editor.cards_at(place):
         editor.set_cards(place, without(editor.cards_at(place), card))
-    editor.settle()
+    revise(model, editor)
 
 
-def revise(model: ExplorerState, editor: Editor, *, loses: bool) -> None:
+def revise(model: ExplorerState, editor: Editor, *, loses: bool = False) -> None:
     """An edit that loses more than the reader pointed at is made on a copy."""
+    editor.settle()
+    before = model.draft.editor
     if loses:
         model.begin(replace(model.draft, editor=editor))
         model.feedback.note = STILL_KEPT
+    if (editor.draft, editor.face_down) != (before.draft, before.face_down):
+        model.draft.earlier += (before,)
     model.draft.editor, model.draft.asked = editor, None
+
+
+def undo_edit(model: ExplorerState, event: Event) -> None:
+    if (draft := model.draft).earlier:
+        draft.editor, draft.earlier, draft.asked = draft.earlier[-1].copy(), draft.earlier[:-1], None
 
 
 def change(model: ExplorerState, event: Event) -> None:
@@ -88,7 +92,7 @@ def change(model: ExplorerState, event: Event) -> None:
 
 
 def _begin_afresh(model: ExplorerState, editor: Editor) -> None:
-    model.begin(Draft(editor, Seating(dict(model.draft.seating.names))))
+    model.begin(Draft(editor))
     model.feedback.note = STILL_KEPT
 
 
@@ -120,4 +124,17 @@ def try_move(model: ExplorerState, event: Event) -> None:
     draft.asked = move if move.card == draft.editor.tried else None
 
 
-ACTIONS = (mode, play_draft, select, put, remove, change, clear, random_draft, preset, try_card, try_move)
+ACTIONS = (
+    mode,
+    play_draft,
+    select,
+    put,
+    remove,
+    undo_edit,
+    change,
+    clear,
+    random_draft,
+    preset,
+    try_card,
+    try_move,
+)

@@ -8,12 +8,10 @@ from booty.core.errors import BadInput
 from booty.core.i18n import say
 from booty.explorer.actions.edit import play_draft
 from booty.explorer.draft import Draft
-from booty.explorer.game_ui import ui_of
 from booty.explorer.move_tree import MoveTree
 from booty.explorer.notes import Note
 from booty.explorer.opening import linked_items
 from booty.explorer.session import Session
-from booty.explorer.sight import sight
 from booty.explorer.state import Event, ExplorerState
 from booty.formats.link import damaged, packed
 
@@ -24,8 +22,7 @@ def way_back(item: Session | Draft) -> dict[str, Any]:
         return item.shared()
     if item.is_public:
         return item.to_json()
-    editor = ui_of(item.game).editor(item.state).showing(sight(item).position)
-    return Draft(editor, item.seating).shared() | {"played": [str(turn.move) for turn in item.state.history]}
+    return Draft.of(item).shared() | {"played": [str(turn.move) for turn in item.state.history]}
 
 
 def go_on(model: ExplorerState, event: Event) -> None:

@@ -25,6 +25,7 @@ from booty.formats.record import read_with_warnings, write_record
 from booty.games import game_called
 
 _HOLDS_SECRETS = say("Take care: this holds every hidden card, and can show them to whoever opens it.")
+_SEEN_ONLY = say("This link opens the position as a set-up, with the hidden cards face down.")
 _NEEDS_ITS_RULE = say(
     "This is played under a house rule whose code does not travel with it, "
     "so it opens only where that rule is."
@@ -117,7 +118,7 @@ def _export(model: ExplorerState, kind: str, text: str, name: str = "") -> None:
 def _share(model: ExplorerState, kind: str, text: str, name: str = "") -> None:
     """Exports what is on the table, and says what its sharer should know."""
     _export(model, kind, text, name)
-    secrets = isinstance(model.item, Session) and not model.item.is_public
+    secrets = isinstance(model.item, Session) and model.item.has_hidden_cards
     lines = [_HOLDS_SECRETS] * secrets + [_NEEDS_ITS_RULE] * bool(model.rules.variant())
     model.feedback.note = Note(tuple(lines)) if lines else None
 
@@ -132,8 +133,15 @@ def copy_position(model: ExplorerState, event: Event) -> None:
 
 
 def copy_link(model: ExplorerState, event: Event) -> None:
+    """Unless the whole game is asked for, one with hidden cards goes as a set-up of what may be seen."""
     item = model.item
-    _share(model, "link", write_link(item.shared() if isinstance(item, Draft) else model.session.to_json()))
+    if isinstance(item, Session) and item.has_hidden_cards and event.value != "whole":
+        _export(model, "link", write_link(Draft.of(item).shared()))
+        model.feedback.note = Note((_SEEN_ONLY, *[_NEEDS_ITS_RULE] * bool(model.rules.variant())))
+    else:
+        _share(
+            model, "link", write_link(item.shared() if isinstance(item, Draft) else model.session.to_json())
+        )
 
 
 def copy_code(model: ExplorerState, event: Event) -> None:
@@ -152,10 +160,8 @@ def copy_code(model: ExplorerState, event: Event) -> None:
 
 
 def save_record(model: ExplorerState, event: Event) -> None:
-    """The game as it was played or, if asked for, the side line on the board."""
-    session = model.session
-    end = session.tree.line()[-1] if event.value == "side" else session.tree.played()
-    _share(model, "file", write_record(session.to_record(end)), f"{model.game.name}-record.txt")
+    record = model.session.to_record(model.session.tree.line()[-1])
+    _share(model, "file", write_record(record), f"{model.game.name}-record.txt")
 
 
 def save_picture(model: ExplorerState, event: Event) -> None:

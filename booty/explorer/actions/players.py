@@ -1,18 +1,25 @@
 """Actions that change who plays a game, and who may see what."""
 
-from booty.explorer.seating import read_bot, read_viewer, seat_called
+from booty.explorer.seating import PASSED_ROUND, read_bot, read_viewer, seat_called
 from booty.explorer.state import Event, ExplorerState
 from booty.formats.record import checked_name
 
 
 def viewer(model: ExplorerState, event: Event) -> None:
     session = model.session
+    if session.has_hidden_cards and session.seating.viewer == PASSED_ROUND != event.value:
+        model.feedback.asked_viewer = read_viewer(event.value, session.state.seats)
+    else:
+        confirm_viewer(model, event)
+
+
+def confirm_viewer(model: ExplorerState, event: Event) -> None:
+    session = model.session
     session.seating.viewer = read_viewer(event.value, session.state.seats)
     model.turn.lifted = False
 
 
 def lift(model: ExplorerState, event: Event) -> None:
-    # A second tap may arrive when the next player's curtain is already down.
     if model.curtain and event.value == model.session.tree.here.number:
         model.turn.lifted = True
 
@@ -31,4 +38,4 @@ def name(model: ExplorerState, event: Event) -> None:
     session.seating.names[seat_called(event.value, session.state.seats)] = checked_name(event.text.strip())
 
 
-ACTIONS = (viewer, lift, seat_bot, name)
+ACTIONS = (viewer, confirm_viewer, lift, seat_bot, name)

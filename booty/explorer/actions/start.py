@@ -31,12 +31,12 @@ def start(model: ExplorerState, event: Event) -> None:
 
 def start_with(model: ExplorerState, choices: NewGame) -> None:
     state = dealt(model, choices.rules, choices.players)
-    seating = choices.seating(state.seats)
     if choices.way == SET_UP:
         editor = model.ui.editor(state)
         editor.clear()
-        model.begin(Draft(editor, seating))
+        model.begin(Draft(editor))
     else:
+        seating = choices.seating(state.seats)
         model.begin(Session(MoveTree(state), seating, [] if choices.series and model.ui.series else None))
 
 

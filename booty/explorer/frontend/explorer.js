@@ -5,6 +5,7 @@ import { keepingPlace, morph } from "./morph.js";
 import { ownAddress, ownPage } from "./page.js";
 import { createPicker } from "./picker.js";
 import { betweenPresses } from "./presses.js";
+import { guardTaps } from "./taps.js";
 import { listenToZoom } from "./zoom.js";
 
 // Long enough to see the last move before a bot answers it.
@@ -23,6 +24,9 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
   const id = Math.random();
   let sent = 0;
   let answered = 0;
+  // Taps made while Python is answering, which wait to see whether their controls stay, and whatever follows them.
+  const held = [];
+  const taps = guardTaps(root);
   let botTimer, noticeTimer;
 
   function tell(text, lasting = false) {
@@ -31,14 +35,27 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
     notice.toggleAttribute("data-lasting", lasting);
   }
 
-  function send(event, { unasked, unanswered, isTyping } = {}) {
+  function send(event, { unasked, unanswered, isTyping, control } = {}) {
     if (root.dataset.status === "failed") return;
     if (unanswered) return host.send(event);
+    page?.noteTyping?.(isTyping && event);
+    if (root.dataset.status !== "live" && (!unasked || root.hasAttribute("data-stale"))) tell(words.loading);
+    if (unasked) held.length = 0;
+    if (answered !== sent && (control || held.length)) held.push({ event, isSame: control && taps.remember(control) });
+    else post(event);
+  }
+
+  function post(event) {
     clearTimeout(botTimer);
     root.setAttribute("aria-busy", "true");
-    if (root.dataset.status !== "live" && (!unasked || root.hasAttribute("data-stale"))) tell(words.loading);
-    page?.noteTyping?.(isTyping && event);
     host.send({ ...event, from: [id, ++sent] });
+  }
+
+  function postHeld() {
+    while (answered === sent && held.length) {
+      const { event, isSame } = held.shift();
+      if (isSame?.() ?? true) post(event);
+    }
   }
 
   // Work that goes on by itself leaves the page idle, and waits for no timer, which a hidden tab would hold up.
@@ -68,6 +85,7 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
     if (view.fresh) zoom.fit();
     else if (motion() !== moved) zoom.follow(root.querySelector(".bx-last"));
     if (asker === id) answered = count;
+    postHeld();
     const waitsForMore = answered !== sent;
     if (!waitsForMore) {
       root.removeAttribute("aria-busy");
@@ -78,6 +96,7 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
     scrollToMove();
     if (view.solved) root.dispatchEvent(new Event("booty-solved", { bubbles: true }));
     if (view.speaks && asker === id) root.querySelector(".bx-app .bx-status")?.scrollIntoView({ block: "nearest" });
+    taps.afterRedraw();
     clearTimeout(botTimer);
     if (view.next && !waitsForMore) goOn(view.next);
   }
@@ -102,6 +121,7 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
     root.dataset.status = status;
     if (status === "live" && !root.hasAttribute("aria-busy")) tell("");
     if (status !== "failed") return;
+    held.length = 0;
     tell(words.failed, Boolean(words.failed));
     root.removeAttribute("aria-busy");
     root.removeAttribute("data-stale");
@@ -120,7 +140,7 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
     const button = target.closest("button[data-do]");
     if (!button) return;
     const texts = { paste: () => root.querySelector("textarea").value, "copy-code": picker.asked };
-    send({ ...eventOf(button), text: texts[button.dataset.do]?.() ?? "" });
+    send({ ...eventOf(button), text: texts[button.dataset.do]?.() ?? "" }, { control: button });
   });
 
   root.addEventListener("input", ({ target }) => {

@@ -42,11 +42,12 @@ export function listenToKeys(root, picker) {
 }
 
 // When a redraw takes away the focused control, focus goes to the next thing to do, not back to the page.
+// It stops short of the curtain's button, which a second Enter would press.
 export function keepingFocus(root, redraw) {
   const focused = root.contains(document.activeElement) && document.activeElement;
   redraw();
   if (!focused || (focused.isConnected && !focused.disabled && !focused.matches(".bx-status"))) return;
-  const order = ["[data-focus]", ".bx-heading h2", ".bx-curtain button", "[data-card]:enabled", ".bx-status"];
+  const order = ["[data-focus]", ".bx-heading h2", ".bx-curtain", "[data-card]:enabled", ".bx-status"];
   const next = order.map((selector) => root.querySelector(selector)).find(Boolean);
   next.focus({ preventScroll: true });
 }

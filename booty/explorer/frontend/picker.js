@@ -108,7 +108,7 @@ export function createPicker(root, { send, words, zoom }) {
     if (!playsNow || root.dataset.status !== "live") preview(target);
     if (playsNow) {
       moveSent = true;
-      send({ do: "move", value: target.move });
+      send({ do: "move", value: target.move }, { control: element });
       return;
     }
     // A tried move is kept with its set-up, so that a link can show it.

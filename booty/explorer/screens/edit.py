@@ -72,6 +72,7 @@ def set_up(model: ExplorerState) -> Screen:
     )
     tools = stage.tools(
         html,
+        html.button(say("Undo"), "undo-edit", disabled=not model.draft.earlier),
         html.button(say("Try any card"), "mode", "try", ".bx-primary"),
         html.button(say("Play"), "play-draft", disabled=bool(faults) or not editor.card_count()),
     )

@@ -109,6 +109,15 @@ def _players(model: ExplorerState) -> Html:
     html, seating, seats = model.html, model.session.seating, model.session.state.seats
     views = {way: WAYS[way] for way in (OPEN, PASSED_ROUND)}
     views |= {str(seat): say("Only {seat}'s cards", seat=model.game.seat_name(seat)) for seat in seats}
+    if asked := model.feedback.asked_viewer:
+        question = say(
+            "Leave pass and play? Whoever holds this device will then see cards that are hidden now."
+        )
+        return html.join(
+            html.tag("p", question, role="alert"),
+            html.button(say("Keep them hidden"), "page", "players", ".bx-primary"),
+            html.button(say("Leave: {view}", view=views[asked]), "confirm-viewer", asked),
+        )
     bots = bot_names([*model.own_bots, *seating.bots.values()])
     kinds = {"": say("A person")} | {bot: listed([say("Bot"), name], ": ") for bot, name in bots.items()}
     rows = (
@@ -150,27 +159,29 @@ def _examples(model: ExplorerState) -> Html:
 
 def _share(model: ExplorerState) -> Html:
     html, item = model.html, model.item
-    buttons = [
-        html.book_url is not None and html.button(say("Copy link"), "copy-link"),
+    hides, has_links = isinstance(item, Session) and item.has_hidden_cards, html.book_url is not None
+    seen = [
+        has_links and html.button(say("Copy link"), "copy-link"),
+        *(
+            html.button(say("Save {kind}", kind=kind.upper()), "save-picture", kind)
+            for kind in ("svg", "png")
+        ),
+    ]
+    whole = [
+        has_links and hides and html.button(say("Link to the whole game"), "copy-link", "whole"),
         html.button(say("Copy position"), "copy-position"),
+        isinstance(item, Session) and html.button(say("Save record"), "save-record"),
+        html.button(say("Copy as code"), "copy-code"),
     ]
-    warning = None
-    if isinstance(item, Session):
-        buttons.append(html.button(say("Save record"), "save-record"))
-        if item.tree.line()[-1] is not item.tree.played():
-            buttons.append(html.button(say("Save this side line"), "save-record", "side"))
-        if not item.is_public:
-            warning = say(
-                "A link, a position or a record holds the hidden cards too, "
-                "and can show them to whoever opens it."
-            )
-    buttons += [
-        html.button(say("Save {kind}", kind=kind.upper()), "save-picture", kind) for kind in ("svg", "png")
-    ]
-    buttons.append(html.button(say("Copy as code"), "copy-code"))
     # The front end puts text here when it cannot reach the clipboard.
     box = html.tag("textarea", rows=3, readonly=True, aria_label=say("Text to copy"), data_key="box")
-    return html.join(html.tag("div.bx-entries", buttons), warning and html.tag("p.bx-help", warning), box)
+    if not hides:
+        return html.join(html.tag("div.bx-entries", seen, whole), box)
+    return html.join(
+        html.group(say("Without the hidden cards"), html.tag("div.bx-entries", seen)),
+        html.group(say("With every hidden card"), html.tag("div.bx-entries", whole)),
+        box,
+    )
 
 
 def _load(model: ExplorerState) -> Html:

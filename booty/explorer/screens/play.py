@@ -85,7 +85,10 @@ def _hand(model: ExplorerState) -> Html:
     if model.curtain:
         mine = say("I am {seat}: show my cards", seat=game.seat_name(seen.position.turn))
         return html.tag(
-            "div.bx-curtain", html.button(mine, "lift", model.session.tree.here.number, ".bx-primary")
+            "div.bx-curtain",
+            html.button(mine, "lift", model.session.tree.here.number, ".bx-primary"),
+            tabindex=-1,
+            data_key="curtain",
         )
     if seen.seat is None or model.task_status != "going":
         return Html()

@@ -48,7 +48,8 @@ def new_game(model: ExplorerState) -> Html:
         and chooser(say("Number of players"), "players", {n: n for n in game.player_counts}),
         playing and model.ui.series and chooser(say("Length"), "series", lengths),
         playing and html.tag("div.bx-names", _people(model, choices, seats), data_key="names"),
-        bool(choices.seating(seats).bots)
+        playing
+        and bool(choices.seating(seats).bots)
         and chooser(say("The bots' level"), "level", bot_names(model.own_bots)),
         rules,
     )

@@ -68,6 +68,7 @@ def _add_kit(app: Sphinx, page: str, _template: str, context: dict[str, Any], tr
 
 def _banner(html: HtmlBuilder, folder: str, scope: object, rules: Any) -> Html:
     names = html.tag("span", data_names=True)
+    past = html.tag("span.edit-past", say("It holds for this game, but not for new ones."))
     ways = (
         html.tag("a", say("Play it"), href=f"{folder}explorer.html{against_bots(rules)}", data_first=True),
         html.tag("a", say("Measure it"), href=f"{folder}workbench.html"),
@@ -76,7 +77,7 @@ def _banner(html: HtmlBuilder, folder: str, scope: object, rules: Any) -> Html:
     )
     return html.tag(
         "div.edit-banner",
-        html.tag("p", html.tag("b.badge", _IN_FORCE, ":"), " ", names, ". ", scope),
+        html.tag("p", html.tag("b.badge", _IN_FORCE, ":"), " ", names, ". ", scope, past),
         html.tag("p", role="alert"),
         html.tag("div.edit-ways", ways),
         role="region",

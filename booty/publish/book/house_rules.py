@@ -57,7 +57,7 @@ def _add_notice(app: Sphinx, doctree: nodes.document) -> None:
         for rule_id, told in rules.differences()
     ]
     rest = line("p", "rest", _REST.get(name, _AS_DESIGNED))
-    if name == "rules" and (file := house.agreement_of(app.config).file) and games[0].variant():
+    if name == "rules" and (file := house.agreement_of(app.config).file_for(games[0].game.name)):
         address = "../" * (page.count("/") + (language != "en")) + house.FOLDER + quote(file.name)
         rest += [nodes.Text(" "), line("a", "", say("Download their code"), href=address, download="")]
     title = line("p", "badge", say("House rules in force here"))

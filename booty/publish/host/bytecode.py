@@ -71,8 +71,8 @@ def main() -> None:
     files = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
     at_start = {file.removeprefix(f"{library}/") for file in files if file.endswith(".py")}
     sources = [engine[module] for module in modules]
-    if hosting.AGREEMENT.exists() and (file := hosting.site_agreement().file):
-        sources.append(file.source.encode())
+    if hosting.AGREEMENT.exists():
+        sources += [file.source.encode() for file in hosting.site_agreement().files]
     # Some imports stand inside functions, and have not run yet.
     for name in sorted({name for source in sources for name in imports_in(source)}):
         if top(name) in sys.stdlib_module_names:

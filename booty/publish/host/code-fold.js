@@ -86,7 +86,7 @@ export async function makeEditable(fold) {
   async function tryOut(text) {
     const edits = { ...inForce()?.edits, [rule]: { original, text } };
     if (text === original) delete edits[rule];
-    const answer = await judge(edits);
+    const answer = await judge(edits, { isNew: true });
     if (!running) return;
     if (answer.fault) {
       editor.markLine(answer.rule === rule ? answer.line : null);

@@ -1,6 +1,6 @@
 // Puts the reader's edits in force on this page: has the examples judged again, marks them, and shows the banner.
 import { loadStyle } from "./editor.js";
-import { inForce, isAboutEdits, kit, spelled, write } from "./edits.js";
+import { inForce, isAboutEdits, kit, readAll, spelled, write } from "./edits.js";
 import { deliver } from "./files.js";
 import { editsAtStart, examples, outdateAll } from "./host.js";
 import { channel, isLost, restart } from "./python.js";
@@ -32,7 +32,8 @@ const python = channel("booty.explorer.editing.Rejudge", {
 export const inTurn = (job) => (work = work.then(job).catch(console.warn));
 
 // Python's answer, with each of its marks beside the example that it is about. `fault` is set if it is no good.
-export async function judge(edits) {
+// New edits are also tried out in whole games.
+export async function judge(edits, { isNew } = {}) {
   if (!Object.keys(edits).length) return { wording: {}, marks: [] };
   let found;
   try {
@@ -43,7 +44,7 @@ export async function judge(edits) {
   for (const root of document.querySelectorAll("[data-table]")) found.push({ root, config: { table: Number(root.dataset.table) } });
   if (isLost()) restart();
   if (!isOpen) python.open(document.documentElement.lang);
-  python.send({ game, edits, examples: found.map(({ config }) => config) });
+  python.send({ game, edits, isNew, examples: found.map(({ config }) => config) });
   const answer = await new Promise((resolve) => (waiting = resolve));
   waiting = null;
   const marks = (answer.marks ?? []).map((html, number) => ({ html, root: found[number].root }));
@@ -66,27 +67,30 @@ function mark({ marks = [], wording = {} }) {
   }
 }
 
-function showBanner(fault = "") {
-  const entry = inForce();
+// Over a table, the banner is about the edit that its game is played under, which may not be the one in force.
+function editOnShow(fault) {
+  const table = document.querySelector("[data-keeps] .bx-screen");
+  if (!table || fault) return inForce();
+  return [inForce(), ...readAll("played.")].find((entry) => entry && entry.className === table.dataset.variant);
+}
+
+function showBanner() {
+  const { fault = "" } = lastAnswer;
+  const entry = editOnShow(fault);
   if (!entry) {
     banner?.remove();
     banner = null;
     return;
   }
-  banner ??= newBanner();
+  banner ??= document.querySelector("article").appendChild(fromKit(".edit-banner"));
   const links = Object.keys(entry.edits ?? {}).map((rule) => {
     return Object.assign(document.createElement("a"), { href: `${rulesPage}#${anchorOf(rule)}`, textContent: titles[rule] ?? rule });
   });
+  banner.toggleAttribute("data-past", entry.className !== inForce()?.className);
   banner.querySelector("[data-names]").replaceChildren(...links.flatMap((link) => [", ", link]).slice(1));
   banner.querySelector("[role=alert]").textContent = fault && `${words.unheeded} ${fault}`;
-}
-
-function newBanner() {
-  const made = fromKit(".edit-banner");
-  made.querySelector("[data-download]").onclick = () => deliver(made, { kind: "file", name: inForce().name, text: inForce().source });
-  made.querySelector("[data-restore]").onclick = restore;
-  document.querySelector("article").append(made);
-  return made;
+  banner.querySelector("[data-download]").onclick = () => deliver(banner, { kind: "file", name: entry.name, text: entry.source });
+  banner.querySelector("[data-restore]").onclick = restore;
 }
 
 // Shows what is now in force. `answer` is Python's on it, if that has come.
@@ -98,8 +102,8 @@ export function show(answer = {}) {
     if (follows) outdateAll();
   }
   mark(answer);
-  showBanner(answer.fault);
   lastAnswer = answer;
+  showBanner();
   dispatchEvent(new Event("booty-edited"));
 }
 
@@ -126,4 +130,7 @@ addEventListener("pageshow", followChange);
 export const ready = Promise.all([
   loadStyle("editing.css"),
   document.readyState === "loading" && new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)),
-]).then(follow);
+]).then(() => {
+  new MutationObserver(showBanner).observe(document, { subtree: true, attributeFilter: ["data-variant"] });
+  follow();
+});

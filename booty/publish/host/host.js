@@ -145,7 +145,8 @@ function adopt(root) {
 // Players who edit nothing fetch none of the scripts for it.
 function watchEdits() {
   editsAtStart = spelled();
-  const follow = () => (inForce() || editsAtStart !== "null") && import("./editing.js").catch(console.warn);
+  const hasOldGames = () => document.querySelector("[data-keeps]") && readAll("played.").length;
+  const follow = () => (inForce() || editsAtStart !== "null" || hasOldGames()) && import("./editing.js").catch(console.warn);
   const offer = (fold) => {
     if (!fold.matches?.(".code[data-rule][open]") || editable.has(fold)) return;
     editable.add(fold);

@@ -48,6 +48,8 @@ class RingEditor(Editor):
     draft: Position
     settled_at_the_end = ("colours", "call")
     guessed = say("who has which colour")
+    # The places whose colour the reader has chosen.
+    painted: frozenset[str] = frozenset()
 
     def as_draft(self, position: Position) -> Position:
         turn = position.turn or next((seat for seat in SEATS if position.hand(seat)), "S")
@@ -66,11 +68,14 @@ class RingEditor(Editor):
         pick(place, [*_HANDS, *_SLOTS], say("a place for a card"))
 
     def lay(self, place: str, card: str | None) -> None:
+        """A number card also colours its field, unless another number there, or the reader, has done so."""
+        old, name = self._at(place), place.partition("/")[2]
+        field = f"fields.{name}"
         self._put_at(place, card)
-        # A number on an empty field is most likely the card that covers it.
-        field = f"fields.{place.partition('/')[2]}"
-        if card and not self._at(field):
-            self._put_at(field, card[0])
+        colours = [each[0] for slot, each in self.board_cards().items() if slot.endswith(name)]
+        colour = self._at(field)
+        if not colour or (old and colour == old[0] and colour not in colours and field not in self.painted):
+            self._put_at(field, card[0] if card else next(iter(colours), None))
 
     def _at(self, place: str) -> Any:
         part, _, key = place.partition(".")
@@ -85,8 +90,11 @@ class RingEditor(Editor):
         call = self.draft.call
         if part == "turn":
             self.update(turn=read_seat(value))
-        elif part in ("fields", "colours", "numbers"):
-            self._put_at(what, read_colour(value) if value and part != "numbers" else None)
+        elif part == "numbers":
+            self.lay(what, None)
+        elif part in ("fields", "colours"):
+            self._put_at(what, read_colour(value) if value else None)
+            self.painted = self.painted | {what} if value else self.painted - {what}
         elif part == "spent":
             spent = {*self.draft.spent} ^ {read_colour(value)}
             self.update(spent=tuple(colour for colour in COLOURS if colour in spent))
