@@ -98,10 +98,21 @@ def test_an_edit_is_followed_played_downloaded_and_taken_back(site, visit, tmp_p
         button(banner, RESTORE).click()
     # The game that was begun under the edit is not lost with it.
     expect(ready(page).get_by_role("status")).to_contain_text("“Beating a field” is played as")
-    expect(banner).to_have_count(0)
+    expect(banner.get_by_text("It holds for this game, but not for new ones.")).to_be_visible()
+    expect(button(banner, RESTORE)).to_be_hidden()
     menu(table, "New game")
     press(table, "Start")
     expect(table.get_by_role("status")).not_to_contain_text("House rule")
+    expect(banner).to_have_count(0)
+
+    # Nor does an edit that comes into force reach a game that has begun.
+    page.goto(site + RULES)
+    expect(run(unfolded(page), EQUAL)).to_contain_text("Your rule is in force")
+    page.goto(f"{site}docs/ring/explorer.html")
+    expect(ready(page).locator("[data-board]")).to_be_visible()
+    expect(banner).to_have_count(0)
+    menu(table, "New game")
+    expect(button(banner, RESTORE)).to_be_visible()
 
 
 @pytest.mark.slow

@@ -128,7 +128,12 @@ def test_sharing_and_loading_a_game(visit, site):
     assert saved["Save SVG"].read_text(encoding="utf-8").startswith("<svg")
     press(menu(press(root, "Close"), "Load a game"), "Load from the box")
     expect(root.get_by_text("into the box first")).to_be_in_viewport(ratio=1)
+    fetched = []
+    page.context.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
+    saved["Save record"].write_bytes(saved["Save record"].read_text("utf-8").encode("cp1250"))
     root.get_by_label("from a file").set_input_files(saved["Save record"])
+    expect(root.get_by_role("status")).to_contain_text("read as Windows-1250")
+    assert "charset_normalizer.zip" in fetched
     expect(root.get_by_role("button", name=f"I am {NAME}: show my cards")).to_be_visible()
 
     page.goto(link[:-9])
