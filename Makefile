@@ -4,7 +4,7 @@ BIN := $(abspath $(VENV))/bin
 PYTEST := $(BIN)/pytest -n 2 --dist loadgroup
 SITE_TESTS := tests/site tests/browser
 
-.PHONY: serve lab test test-site test-all lint check record reread notebooks translations bench site-bench fuzz mutate
+.PHONY: serve lab test test-site test-all lint check record runs reread notebooks translations bench site-bench fuzz mutate
 
 serve: $(VENV)/.installed
 	$(BIN)/booty serve
@@ -29,7 +29,10 @@ lint: $(VENV)/.with-dev node_modules/.installed
 	npx eslint booty
 
 # The stored tournament has games against OpenSpiel.
-check record: $(VENV)/.with-bench
+check runs: $(VENV)/.with-bench
+
+runs: $(VENV)/.with-dev
+	$(BIN)/python -m tools.stored_runs
 
 check record reread: $(VENV)/.with-dev
 	$(BIN)/python -m tools.$@

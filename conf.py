@@ -4,7 +4,7 @@ project = "Booty Hunter"
 language = "en"
 
 # Of our two extensions, `site` makes the diagrams live, and `book` has the directives and the look.
-extensions = ["myst_nb", "sphinx_design", "booty.publish.site", "booty.publish.book"]
+extensions = ["myst_nb", "sphinx_design", "booty.publish.sphinx.extension", "booty.publish.book"]
 html_theme = "furo"
 
 include_patterns = ["index.md", "docs/**.md", "notebooks/*.ipynb"]

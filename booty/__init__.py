@@ -10,10 +10,9 @@ if TYPE_CHECKING:
     from booty.core.game import GameState
     from booty.core.rulebook import RULES_VERSION, restriction
     from booty.core.verdict import Verdict
-    from booty.explorer.handle import SeatedBots
-    from booty.explorer.widget import ExplorerWidget
-    from booty.explorer.workbench_widget import WorkbenchWidget
-    from booty.games import RulesLike, parse
+    from booty.explorer.widget import ExplorerWidget, SeatedBots
+    from booty.explorer.workbench.widget import WorkbenchWidget
+    from booty.games import RulesLike, parse, rule_names
 
 __all__ = [
     "RULES_VERSION",
@@ -25,6 +24,7 @@ __all__ = [
     "explore",
     "parse",
     "restriction",
+    "rule_names",
     "workbench",
 ]
 
@@ -37,6 +37,7 @@ _HOMES = {
     "compare": "commands.compare",
     "parse": "games",
     "restriction": "core.rulebook",
+    "rule_names": "games",
 }
 
 
@@ -75,6 +76,6 @@ def explore(
 
 def workbench(rules: RulesLike, *, language: str = "en") -> WorkbenchWidget:
     """A workbench that starts from some rules, or from the designer's if given a game's name."""
-    from booty.explorer.workbench_widget import WorkbenchWidget
+    from booty.explorer.workbench.widget import WorkbenchWidget
 
     return WorkbenchWidget(rules, language=language)

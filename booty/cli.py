@@ -18,7 +18,7 @@ COMMANDS = {
 
 def main(words: list[str] | None = None) -> int:
     try:
-        from booty.commands.running import run
+        from booty.commands.dispatch import run
 
         return run(COMMANDS, sys.argv[1:] if words is None else words)
     except BrokenPipeError:

@@ -15,13 +15,12 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from None
 
-from booty.analysis.checks import check_count
 from booty.analysis.encoding import Encoding, Feature, one_of
 from booty.core.chance import generator
 from booty.core.errors import IllegalMove, refusal
 from booty.core.game import GameState
 from booty.core.i18n import Phrase
-from booty.core.parsing import native, pick, quoted
+from booty.core.parsing import check_count, native, pick, quoted
 from booty.games import RulesLike, as_rules
 
 __all__ = ["env"]
@@ -163,6 +162,6 @@ class Env(AECEnv):  # type: ignore[misc]
 def _frame(svg: str) -> Any:
     from PIL import ImageOps  # These are slow to import, and few want pictures.
 
-    from booty.publish.pixels import painted
+    from booty.publish.paper.pixels import painted
 
     return np.asarray(ImageOps.pad(painted(svg, _FRAME[0]).convert("RGB"), _FRAME))

@@ -1,10 +1,11 @@
 """The one module that names the games. It loads each by name, so code that serves both imports neither."""
 
+from copy import copy
 from importlib import import_module
 from typing import Any
 
 from booty.core.game import Game, GameState, Variant
-from booty.core.i18n import say
+from booty.core.i18n import Phrase, say
 from booty.core.notation import game_named_in
 from booty.core.parsing import bare, pick
 from booty.core.rulebook import GameRules, Rule
@@ -24,6 +25,20 @@ def all_games() -> list[Game]:
 
 def all_rules() -> dict[str, Rule]:
     return {rule.id: rule for game in all_games() for rule in game.rules.rulebook().values()}
+
+
+def rule_names(rule_id: str, *names: str) -> list[object]:
+    """The constants and functions of these names, as the book's own code for a rule knows them.
+
+    >>> [VALUE] = rule_names("ring.beat", "VALUE")
+    >>> VALUE["G6"]
+    6
+    """
+    rulebook = game_called(rule_id.partition(".")[0]).rules.rulebook()
+    known = rulebook[pick(rule_id, rulebook, Phrase("a rule"))].function.__globals__
+    values = [known[pick(name, known, Phrase("a name in that rule's code"))] for name in names]
+    # Copies, so that changing one does not change the designer's rules too.
+    return [copy(value) if isinstance(value, dict | list | set) else value for value in values]
 
 
 def parse(line: str, *, rules: Variant = None) -> GameState:

@@ -9,7 +9,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from booty.publish.notebooks import making
+from booty.publish.notebooks import collection
 
 ROOT = Path(__file__).parent.parent
 
@@ -57,7 +57,7 @@ def test_a_notebook_alone_catches_a_changed_rule(copy, game, chapter, rule, chan
     run = nbval(copy, f"{game}-explorer")
     assert run.returncode == 1
     assert "Cell outputs differ" in run.stdout
-    shutil.copy(making.made() / f"downloads/{game}-rules.ipynb", copy / "notebooks")
+    shutil.copy(collection.made() / f"downloads/{game}-rules.ipynb", copy / "notebooks")
     run = nbval(copy, f"{game}-rules")
     assert run.returncode == 1
     assert "AssertionError" in run.stdout and " passed" in run.stdout

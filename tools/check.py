@@ -3,11 +3,11 @@
 import subprocess
 import sys
 
-from booty.analysis.runs import stale_runs
 from booty.content.checks import faults
-from booty.publish import catalogues, retellings, sources
+from booty.publish.build import sources
+from booty.publish.checks import catalogues, retellings
 from tools import translations
-from tools.stored_runs import DATA
+from tools.stored_runs import stale_runs
 
 # The tests that pin verdicts. Those left out would only repeat the list above them, or need a built site.
 TESTS = [
@@ -31,7 +31,7 @@ def main() -> int:
     lists = {
         "Examples, lessons and puzzles, to mend by hand": faults(),
         "Passages that retell a rule, for `make reread`": list(retellings.faults(sources.BOOK)),
-        "Stored runs, which `make record` plays again": list(stale_runs(DATA, with_search=True)),
+        "Stored runs, which `make runs` plays again": list(stale_runs()),
         "Translations, which `make record` adds for you to fill in": [
             *catalogues.faults("hu"),
             *(f"{pages[text]}: there is no translation of: {text}" for text in untranslated),

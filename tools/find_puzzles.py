@@ -12,7 +12,7 @@ from typing import Any
 
 from booty import battle, ring
 from booty.analysis import bots
-from booty.analysis.judging import Judge
+from booty.analysis.puzzle_replies import Judge
 from booty.analysis.solver import OutOfNodes, Solver
 from booty.battle.board import spelled_cell
 from booty.battle.cards import COLOURED_CARDS, is_joker

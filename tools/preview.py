@@ -13,7 +13,7 @@ from pathlib import Path
 from sphinx.cmd.build import main
 
 from booty.core.i18n import LANGUAGES
-from booty.publish.sources import BOOK
+from booty.publish.build.sources import BOOK
 
 parser = ArgumentParser(description="Build some pages of the rulebook.")
 parser.add_argument("folder", type=Path, help="the pages go into FOLDER/html")

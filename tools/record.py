@@ -1,19 +1,15 @@
 """Records anew all that can be recorded: `make record`. Name some steps to run only those."""
 
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
 
 import nbformat
-from nbclient import NotebookClient
-from nbclient.exceptions import CellExecutionError
 
-from tools import lab_data, stored_runs, tournament
+from booty.publish.notebooks import execution
 
 ROOT = Path(__file__).parent.parent
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 def translations() -> bool:
@@ -32,17 +28,6 @@ def verdicts() -> bool:
     )
 
 
-def runs() -> bool:
-    pairings = {pairing.label: pairing.command for pairing in tournament.PAIRINGS}
-    stored_runs.refresh({"ring": lab_data.RING, "battle": lab_data.BATTLE, "tournament": pairings})
-    page = ROOT / "docs/manual/bots.md"
-    text = re.sub(
-        r"\| Game \| Bot \|.*?(?=\n\n)", tournament.table(), page.read_text(encoding="utf-8"), flags=re.DOTALL
-    )
-    page.write_text(text, encoding="utf-8", newline="\n")
-    return True
-
-
 def notebooks() -> bool:
     recorded = [_record(path) for path in sorted((ROOT / "notebooks").glob("*.ipynb"))]
     return all(recorded)
@@ -50,22 +35,15 @@ def notebooks() -> bool:
 
 def _record(path: Path) -> bool:
     notebook = nbformat.read(path, as_version=4)
-    try:
-        NotebookClient(notebook, record_timing=False, store_widget_state=False).execute(cwd=str(path.parent))
-    except CellExecutionError as error:
-        print(f"{path.name} states something that no longer holds, and was left as it was.\n{error}")
+    if failure := execution.run(notebook, path):
+        print(f"{path.name} states something that no longer holds, and was left as it was.\n{failure}")
         return False
-    notebook.metadata.pop("widgets", None)
-    notebook.metadata["language_info"] = {"name": "python", "pygments_lexer": "ipython3"}
-    for cell in notebook.cells:
-        for output in cell.get("outputs", ()):
-            # A saved view points at a kernel that is gone, and would hide the picture beside it.
-            output.get("data", {}).pop(WIDGET_VIEW, None)
+    execution.tidy_outputs(notebook)
     nbformat.write(notebook, path)
     return True
 
 
-STEPS = {step.__name__: step for step in (translations, verdicts, runs, notebooks)}
+STEPS = {step.__name__: step for step in (translations, verdicts, notebooks)}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - STEPS.keys():

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from booty.core.rulebook import KIND_NAMES
 from booty.games import all_rules
-from booty.publish import retellings, sources
+from booty.publish.build import sources
+from booty.publish.checks import retellings
 
 HEADER = "# The wording that each rule's retellings were last read against. `make reread` writes this file.\n"
 

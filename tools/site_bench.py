@@ -24,10 +24,10 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from booty import battle
-from booty.explorer.move_tree import MoveTree
-from booty.explorer.session import Session
-from booty.publish import pyodide
-from booty.publish.sources import named
+from booty.explorer.play.move_tree import MoveTree
+from booty.explorer.play.session import Session
+from booty.publish.build import pyodide
+from booty.publish.build.sources import named
 
 PAGES = {"front page": "index.html", "Ring's rules": "docs/ring/rules.html"}
 # Pyodide with nothing on top: with the standard library that the site has, and with the one that npm has.

@@ -1,32 +1,71 @@
-"""Keeps the results of long runs in notebooks/data/, each with the command that makes it."""
+"""Keeps the results of long runs in notebooks/data/, each with the command that makes it: `make runs`."""
 
+import hashlib
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Generator, Iterator, Mapping
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import lru_cache
-from pathlib import Path
+from itertools import chain, islice
 from typing import Any
 
 from booty import RULES_VERSION
-from booty.analysis.comparison import Comparison, side_by_side
 from booty.analysis.runs import (
     arguments_of,
-    fingerprint,
     is_comparison,
-    is_fresh,
-    rows_of,
+    rows_for,
+    rules_for,
+    rules_stamp,
     sides_for,
     table_for,
 )
+from booty.analysis.stats.comparison import Comparison, pairs, side_by_side
 from booty.analysis.summary import Summary
-from booty.core.files import write_whole
+from booty.analysis.tactics import Row, tactics_for
+from booty.formats.files import write_whole
+from booty.games import game_called
+from booty.paths import BOOK
+from tools import lab_data, tournament
 
-DATA = Path(__file__).parent.parent / "notebooks" / "data"
+DATA = BOOK / "notebooks" / "data"
+COMMANDS = {
+    "ring": lab_data.RING,
+    "battle": lab_data.BATTLE,
+    "tournament": {pairing.label: pairing.command for pairing in tournament.PAIRINGS},
+}
 
 
 def load(name: str) -> dict[str, Any]:
     path = DATA / f"{name}.json"
     return json.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
+
+
+def rows_of(command: str, executor: Executor | None = None) -> Generator[Row, None, None]:
+    arguments = arguments_of(command)
+    return rows_for(rules_for(arguments), arguments, executor)
+
+
+def fingerprint(command: str) -> str:
+    """A digest of a run's first games. It changes when the rules or the bots play them differently."""
+    arguments = arguments_of(command)
+    games = 1 if "search" in command else tactics_for(game_called(arguments.game).rules).batch
+    if is_comparison(command):  # It plays each deal four times.
+        first = list(chain(*pairs(*sides_for(arguments), games=games // 4 or 1, **table_for(arguments))))
+    else:
+        first = list(islice(rows_of(command), games))
+    # A new option spoils no run whose games it leaves alone.
+    rows = [row | {"options": None, "rules_version": None} for row in first]
+    return hashlib.sha256(json.dumps(rows).encode()).hexdigest()[:16]
+
+
+def is_fresh(run: Mapping[str, Any]) -> bool:
+    stamps = RULES_VERSION, rules_stamp(run["command"]), fingerprint(run["command"])
+    return (run["rules_version"], run["rules_stamp"], run["fingerprint"]) == stamps
+
+
+def stale_runs() -> Iterator[str]:
+    for name in COMMANDS:
+        yield from (f"{name}.json: “{label}”" for label, run in load(name).items() if not is_fresh(run))
 
 
 def refresh(files: Mapping[str, Mapping[str, str]]) -> None:
@@ -43,6 +82,7 @@ def refresh(files: Mapping[str, Mapping[str, str]]) -> None:
                     runs[label] = {
                         "command": command,
                         "rules_version": RULES_VERSION,
+                        "rules_stamp": rules_stamp(command),
                         "fingerprint": fingerprint(command),
                         **_play(command, executor).to_json(),
                     }
@@ -77,3 +117,11 @@ def _game(command: str) -> str:
 def _save(name: str, runs: Mapping[str, Any]) -> None:
     lines = ",\n".join(f"{json.dumps(label)}: {json.dumps(run)}" for label, run in runs.items())
     write_whole(DATA / f"{name}.json", f"{{\n{lines}\n}}\n".encode())
+
+
+if __name__ == "__main__":
+    refresh(COMMANDS)
+    page = BOOK / "docs/manual/bots.md"
+    table = tournament.table(load("tournament"))
+    text = re.sub(r"Under rules version \d+:\n\n.*?(?=\n\n)", table, page.read_text("utf-8"), flags=re.DOTALL)
+    page.write_text(text, encoding="utf-8", newline="\n")

@@ -1,9 +1,8 @@
 """The bots' games against each other, and the table of them in the manual."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from booty.analysis.summary import Estimate, Summary
-from tools.stored_runs import load
 
 
 class Pairing(NamedTuple):
@@ -63,9 +62,12 @@ def rates(pairing: Pairing, summary: Summary) -> tuple[Estimate, Estimate]:
     return summary.rate(f"won_by_{pairing.bot}"), summary.rate(f"won_by_{pairing.rival}")
 
 
-def table() -> str:
-    runs = load("tournament")
-    lines = ["| Game | Bot | Against | Games | The bot wins | Each rival wins |", "|---|---|---|--:|---|---|"]
+def table(runs: dict[str, Any]) -> str:
+    lines = [f"Under rules version {min(run['rules_version'] for run in runs.values())}:\n"]
+    lines += [
+        "| Game | Bot | Against | Games | The bot wins | Each rival wins |",
+        "|---|---|---|--:|---|---|",
+    ]
     for pairing in PAIRINGS:
         own, rival = rates(pairing, Summary.from_json(runs[pairing.label]))
         event, bot, other, games = pairing

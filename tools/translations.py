@@ -18,9 +18,9 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from booty.core.i18n import LOCALE
-from booty.publish import sources
-from booty.publish.catalogues import Messages, engine_messages, translations
-from booty.publish.renderer import ENGLISH_ONLY
+from booty.publish.build import sources
+from booty.publish.checks.catalogues import Messages, engine_messages, translations
+from booty.publish.sphinx.boards import ENGLISH_ONLY
 
 _NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # So that the same catalogue compiles to the same bytes.
 FOLDER = LOCALE / "hu" / "LC_MESSAGES"

@@ -10,18 +10,18 @@ from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 from random import Random
-from traceback import walk_tb
+from traceback import extract_tb
 from types import ModuleType
 from typing import Any, NamedTuple, cast
 
 from booty.analysis.bot_folder import BotFolder
 from booty.analysis.bots import BOTS, Bot, search
-from booty.analysis.checks import check_count
 from booty.analysis.montecarlo import MOST_PLAYOUTS
 from booty.core.errors import BadInput, BrokenRule, IllegalMove, refusal
 from booty.core.game import GameState
 from booty.core.i18n import Phrase, say, sentences
-from booty.core.parsing import pick, quoted
+from booty.core.parsing import check_count, pick, quoted
+from booty.core.subclasses import last_line_in
 from booty.formats.rules_file import RulesFile, module_of, source_at
 
 
@@ -73,10 +73,11 @@ class Entrant(NamedTuple):
 
     def _told(self, error: BaseException) -> str:
         """With the last line that it passed through in the bot's own file."""
-        frames = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
-        own = [(file, line) for file, line in frames if file not in (__file__, contextlib.__file__)]
-        places = [f" ({Path(file).name}, line {line})" for file, line in own if file == own[0][0]]
-        return f"{type(error).__name__}{''.join(places[-1:])}: {error}".removesuffix(": ").rstrip(".") + "."
+        files = [line.filename for line in extract_tb(error.__traceback__)]
+        own = [file for file in files if file not in (__file__, contextlib.__file__)]
+        place = last_line_in(own[:1], error)
+        where = f" ({Path(place[0]).name}, line {place[1]})" if place else ""
+        return f"{type(error).__name__}{where}: {error}".removesuffix(": ").rstrip(".") + "."
 
 
 def _with_position(fault: Phrase, state: GameState) -> Phrase:

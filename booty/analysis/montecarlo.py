@@ -6,10 +6,9 @@ from random import Random
 from time import monotonic
 from typing import Any
 
-from booty.analysis.checks import check_count
 from booty.analysis.tactics import tactics_for
 from booty.core.errors import refusal
-from booty.core.parsing import native, quoted
+from booty.core.parsing import check_count, native, quoted
 
 MOST_PLAYOUTS = 1_000_000
 MOST_SECONDS = 3_600

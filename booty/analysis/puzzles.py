@@ -54,7 +54,7 @@ class Puzzle(NamedTuple):
         return sentences(*parts)
 
     def judge(self, state: GameState, move: Any) -> Reply:
-        from booty.analysis.judging import Judge  # A page that only lists puzzles needs no solver.
+        from booty.analysis.puzzle_replies import Judge  # A page that only lists puzzles needs no solver.
 
         return Judge(parse(self.position)).reply(state, move, self.lesson)
 

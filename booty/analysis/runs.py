@@ -1,34 +1,39 @@
-"""A run of games as a command line spells it, and whether a stored run still comes out the same."""
+"""A run of games as a command line spells it, and the long runs that are stored for the labs."""
 
-import hashlib
 import json
 import shlex
 from argparse import ArgumentParser, Namespace
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Generator
 from concurrent.futures import Executor
-from itertools import chain, islice
+from functools import cache
 from pathlib import Path
+from random import Random
 from typing import Any
 
-from booty.analysis.comparison import Comparison, pairs
+from booty.analysis import bots
 from booty.analysis.simulation import simulate
+from booty.analysis.stats.comparison import Comparison
 from booty.analysis.summary import Summary
-from booty.analysis.tactics import Row, tactics_for
-from booty.core.layout import BOOK
-from booty.formats.variant import add_flags, agreement_in, chosen_rules
-from booty.games import game_called
+from booty.analysis.tactics import Row
+from booty.core.game import GameState
+from booty.core.rulebook import RULES_VERSION, GameRules
+from booty.formats import checksum
+from booty.formats.edition import add_flags, chosen_rules, edition_in
+from booty.paths import BOOK
+
+_MOVES_TO_STAMP = 400
 
 
-def _add_shared(parser: ArgumentParser, bots: str, games: str) -> None:
+def _add_shared(parser: ArgumentParser, bot: str, games: str) -> None:
     parser.add_argument("game", help="ring or battle")
     add_flags(parser)
     parser.add_argument("--games", type=int, metavar="N", help=f"how many (default: {games})")
     parser.add_argument(
         "--bots",
-        default=bots,
+        default=bot,
         metavar="BOT,...",
         help="one for all seats or one for each: uniform, greedy, careful, search, search:PLAYOUTS, "
-        f"or your own as FILE.py:NAME or MODULE:NAME (default: {bots})",
+        f"or your own as FILE.py:NAME or MODULE:NAME (default: {bot})",
     )
     parser.add_argument(
         "--players", type=int, metavar="N", help="in Battle, 2 to 6 (default: as --bots, or 2)"
@@ -60,7 +65,7 @@ def rules_for(arguments: Namespace) -> Any:
 
 def sides_for(arguments: Namespace) -> tuple[Any, Any]:
     """The base and the variant."""
-    [(kind, options)] = agreement_in(arguments).parts([arguments.game]).values()
+    [(kind, options)] = edition_in(arguments).parts([arguments.game]).values()
     base = " ".join(arguments.base)
     return kind.game.rules.parse(base), kind.parse(base).with_options(options)
 
@@ -82,40 +87,37 @@ def arguments_of(command: str) -> Namespace:
     return parser.parse_args(shlex.split(command)[2:])
 
 
-def rows_of(command: str, executor: Executor | None = None) -> Generator[Row, None, None]:
+def rules_stamp(command: str) -> str:
+    """A checksum of how a run's rules play some random games. It is quick, whatever the run's bots."""
     arguments = arguments_of(command)
-    return rows_for(rules_for(arguments), arguments, executor)
+    sides = sides_for(arguments) if is_comparison(command) else [rules_for(arguments)]
+    return " ".join(map(_stamp, sides))
 
 
-def fingerprint(command: str) -> str:
-    """A digest of a run's first games. It changes when the rules or the bots play them differently."""
-    arguments = arguments_of(command)
-    games = 1 if "search" in command else tactics_for(game_called(arguments.game).rules).batch
-    if is_comparison(command):  # It plays each deal four times.
-        first = list(chain(*pairs(*sides_for(arguments), games=games // 4 or 1, **table_for(arguments))))
-    else:
-        first = list(islice(rows_of(command), games))
-    # A new option, or a new version of the rules, spoils no run whose games it leaves alone.
-    rows = [row | {"options": None, "rules_version": None} for row in first]
-    return hashlib.sha256(json.dumps(rows).encode()).hexdigest()[:16]
-
-
-def is_fresh(run: Mapping[str, Any]) -> bool:
-    return bool(run["fingerprint"] == fingerprint(run["command"]))
-
-
-def stale_runs(folder: Path, *, with_search: bool) -> Iterator[str]:
-    """The runs in a folder that would now come out otherwise. Those with `search` take long to check."""
-    for file in sorted(folder.glob("*.json")):
-        for label, run in json.loads(file.read_bytes()).items():
-            if (with_search or "search" not in run["command"]) and not is_fresh(run):
-                yield f"{file.name}: the stored run “{label}” is stale"
+@cache
+def _stamp(rules: GameRules) -> str:
+    rng, states = Random(0), list[GameState]()
+    while len(states) < _MOVES_TO_STAMP:
+        state = rules.game.deal(rules, rules.game.player_counts[0], len(states))
+        while state.turn is not None:
+            states.append(state := state.play(bots.uniform(state.view(state.turn), rng)))
+    return checksum.of_positions(states)
 
 
 def stored(file: str) -> dict[str, Summary | Comparison]:
     """The runs in a file, by their labels. A lab that is away from its data gets the book's copy."""
     path = next((path for path in (Path(file), BOOK / "notebooks" / file) if path.exists()), Path(file))
+    runs = json.loads(path.read_bytes())
+    for run in runs.values():
+        stamp, version = rules_stamp(run["command"]), run["rules_version"]
+        if version != RULES_VERSION or run.get("rules_stamp", stamp) != stamp:
+            print(
+                f"OUT OF DATE. All that follows was measured under earlier rules (version {version}).",
+                "It may not be true of the rules in this book. `make runs` measures it again.",
+                sep="\n",
+            )
+            break
     return {
         label: (Comparison if is_comparison(run["command"]) else Summary).from_json(run)
-        for label, run in json.loads(path.read_bytes()).items()
+        for label, run in runs.items()
     }

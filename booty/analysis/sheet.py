@@ -11,7 +11,7 @@ from typing import IO
 
 from booty.analysis.tactics import Row
 from booty.core.errors import refusal
-from booty.core.files import check_writable, errors_naming, replacing
+from booty.formats.files import check_writable, errors_naming, replacing
 
 
 def write_csv(rows: Iterable[Row], path: str | os.PathLike[str]) -> None:
@@ -21,7 +21,7 @@ def write_csv(rows: Iterable[Row], path: str | os.PathLike[str]) -> None:
     error, an older file stays as it was.
     """
     file = Path(path)
-    with waiting_room(file, "the CSV") as waiting:
+    with temporary_file_beside(file, "the CSV") as waiting:
         rows = iter(rows)
         if (first := next(rows, None)) is None:
             return
@@ -36,7 +36,7 @@ def write_csv(rows: Iterable[Row], path: str | os.PathLike[str]) -> None:
             os.fsync(whole.fileno())
 
 
-def waiting_room(file: Path, content: str) -> IO[str]:
+def temporary_file_beside(file: Path, content: str) -> IO[str]:
     """A file with no name beside this one, which not even a killed process leaves behind."""
     if file.exists() and not file.is_file():
         raise refusal(f"{file} is not a file, so {content} cannot go there.")

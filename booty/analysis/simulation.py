@@ -10,11 +10,11 @@ from random import Random
 from typing import Any, NamedTuple
 
 from booty.analysis.bots import Bot, search
-from booty.analysis.checks import check_count
 from booty.analysis.entrants import Entrant, entrants
 from booty.analysis.tactics import Row, tactics_for
 from booty.analysis.trial import check_length, try_out
 from booty.core.errors import refusal
+from booty.core.parsing import check_count
 from booty.core.rulebook import RULES_VERSION, GameRules
 
 __all__ = ["simulate"]

@@ -2,11 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from booty.analysis.checks import check_count
 from booty.analysis.tactics import tactics_for
 from booty.core.errors import refusal
 from booty.core.game import GameState
-from booty.core.parsing import quoted
+from booty.core.parsing import check_count, quoted
 
 __all__ = ["Solution", "solve"]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from math import fsum, sqrt
 from typing import Any, NamedTuple, Self
 
-from booty.analysis.intervals import margin
+from booty.analysis.stats.intervals import margin
 from booty.analysis.tactics import Row
 from booty.core.errors import refusal
 

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from booty.battle.board import Cell, spelled_cell
 from booty.battle.cards import COLOURS, is_joker
-from booty.battle.describing import describe
+from booty.battle.description import describe
 from booty.battle.position import Position
 from booty.core.art import INK, ON_PAINT, PAINT, PAPER, Box, Face, Picture, disc, label, moved, rect, shape
 

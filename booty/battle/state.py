@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
-from booty.battle import drawing, explaining, names, notation, referee, sampling, validation
+from booty.battle import drawing, names, notation, referee, samples, validation
 from booty.battle.board import within_limits
 from booty.battle.cards import PLAYER_COUNTS
+from booty.battle.effects import effects
 from booty.battle.moves import Move, read_move
 from booty.battle.position import Position
 from booty.battle.rules import Rules
@@ -71,10 +72,10 @@ GAME = State.game = Rules.game = Game(
     player_counts=PLAYER_COUNTS,
     deal=lambda rules, players, seed, starter=0: deal(rules, players=players, seed=seed),
     referee=referee,
-    effects=explaining.effects,
+    effects=effects,
     counting=lambda position: position.rules.counting(position),
     known_to=known_to,
-    sampler=sampling.sampler,
+    sampler=samples.sampler,
     clauses=notation.CLAUSES,
     read=validation.read,
     check=validation.check_position,

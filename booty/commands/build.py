@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from booty.commands.terminal import show
-from booty.formats.variant import add_flags, agreement_in
-from booty.publish import pyodide
-from booty.publish.building import build
+from booty.formats.edition import add_flags, edition_in
+from booty.publish.build import pyodide
+from booty.publish.build.site import build
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -26,6 +26,6 @@ def add_site_flags(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    build(arguments.out, arguments.pyodide, agreement_in(arguments))
+    build(arguments.out, arguments.pyodide, edition_in(arguments))
     show(f"The site is in {arguments.out}. Any file host can serve it.")
     return 0

@@ -6,15 +6,15 @@ from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any
 
-from booty.analysis.comparison import Comparison, pairs
 from booty.analysis.runs import add_compare_arguments, sides_for, table_for
-from booty.analysis.sheet import waiting_room
+from booty.analysis.sheet import temporary_file_beside
 from booty.analysis.simulation import Bots
+from booty.analysis.stats.comparison import Comparison, pairs
 from booty.analysis.tactics import tactics_for
-from booty.commands.playing import Run, add_workers_flag
 from booty.commands.terminal import show
-from booty.core.files import write_whole
+from booty.commands.workers import Run, add_workers_flag
 from booty.core.rulebook import GameRules
+from booty.formats.files import write_whole
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -59,7 +59,7 @@ def _played(
 ) -> tuple[Comparison, Run]:
     comparison = Comparison(a, b, **table)
     run = Run(tactics_for(a).games_to_compare if games is None else games, *signals)
-    with run.playing(
+    with run.results(
         lambda on: pairs(a, b, games=run.games, executor=on, **table), workers, executor
     ) as played:
         for pair in played:
@@ -76,7 +76,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     a, b = sides_for(arguments)
     if arguments.html is not None:
-        waiting_room(Path(arguments.html), "the page").close()  # Refuses a bad path before the games.
+        temporary_file_beside(
+            Path(arguments.html), "the page"
+        ).close()  # Refuses a bad path before the games.
     table, signals = table_for(arguments), (signal.SIGINT, signal.SIGTERM)
     comparison, run = _played(a, b, arguments.games, table, arguments.workers, None, *signals)
     if run.done:

@@ -3,8 +3,8 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from booty.formats.edition import add_flags, chosen_rules
 from booty.formats.judge import answers
-from booty.formats.variant import add_flags, chosen_rules
 
 _STANDARD_INPUT = 0
 _CHUNK_BYTES = 65_536

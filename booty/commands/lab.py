@@ -10,9 +10,9 @@ from pathlib import Path
 from booty.commands.serve import port_number
 from booty.commands.terminal import handling, show
 from booty.core.errors import BadInput, refusal
-from booty.publish import sources
-from booty.publish.notebooks import making
-from booty.publish.output_folder import offer
+from booty.publish.build import sources
+from booty.publish.build.output_folder import offer
+from booty.publish.notebooks import collection
 
 FIRST_NOTEBOOK = "welcome.ipynb"
 
@@ -33,9 +33,9 @@ def configure(parser: ArgumentParser) -> None:
 def _made() -> Path | None:
     """A rule that is being changed may break the book, and JupyterLab is where one looks into that."""
     try:
-        return making.made()
+        return collection.made()
     except BadInput as error:
-        older = making.last_made()
+        older = collection.last_made()
         instead = "are as they were before" if older else "are left out"
         show(f"{error}\n\nThe notebooks of the book's pages {instead}.", sys.stderr)
         return older

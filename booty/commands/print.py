@@ -7,7 +7,7 @@ from booty.analysis.trial import try_out
 from booty.commands.terminal import show
 from booty.core.errors import refusal
 from booty.core.i18n import LANGUAGES
-from booty.formats.variant import add_flags, chosen_rules
+from booty.formats.edition import add_flags, chosen_rules
 from booty.games import NAMES
 from booty.publish.paper import save
 from booty.publish.paper.booklet import PAPERS

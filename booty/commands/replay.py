@@ -6,9 +6,9 @@ from argparse import ArgumentParser, Namespace
 from booty.core import limits
 from booty.core.errors import BadInput, UnknownVariant, refusal
 from booty.core.i18n import LANGUAGES
+from booty.formats.edition import add_flags, edition_in
 from booty.formats.record import read_with_warnings
 from booty.formats.story import story
-from booty.formats.variant import add_flags, agreement_in
 
 _STANDARD_INPUT = 0
 
@@ -22,11 +22,11 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    agreement = agreement_in(arguments)
+    edition = edition_in(arguments)
     with open(_STANDARD_INPUT if arguments.file == "-" else arguments.file, "rb") as source:
         content = source.read(limits.FILE_BYTES + 1)
     try:
-        record, warnings = read_with_warnings(content, agreement=agreement)
+        record, warnings = read_with_warnings(content, edition=edition)
     except BadInput as error:
         advice = " Name it with --rules FILE.py:CLASS." if isinstance(error, UnknownVariant) else ""
         raise refusal(f"{arguments.file}: {error.phrase.text(arguments.language)}{advice}") from None

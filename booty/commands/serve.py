@@ -4,10 +4,10 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
 
 from booty.commands.build import add_site_flags
-from booty.formats.variant import agreement_in
-from booty.publish.building import build
-from booty.publish.serving import USUAL_PORT, addresses, listen
-from booty.publish.sources import build_folder
+from booty.formats.edition import edition_in
+from booty.publish.build.cache import build_folder
+from booty.publish.build.server import USUAL_PORT, addresses, listen
+from booty.publish.build.site import build
 
 
 def port_number(text: str) -> int:
@@ -30,14 +30,14 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    agreement = agreement_in(arguments)
+    edition = edition_in(arguments)
     # A variant gets a folder of its own, so that it can be served beside the book itself.
-    site = build_folder() / ("variant" if any(agreement) else "site")
+    site = build_folder() / ("variant" if any(edition) else "site")
     # An empty address, as from an unset variable, would mean every address.
     host = arguments.host or "127.0.0.1"
     # Listening comes first, so that a bad address is refused before a long build.
     with listen(site, host, arguments.port) as server:
-        build(site, arguments.pyodide, agreement)
+        build(site, arguments.pyodide, edition)
         here, *elsewhere = addresses(host, server.port)
         print(f"The rulebook is at {here}")
         for address in elsewhere:

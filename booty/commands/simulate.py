@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
-from booty.analysis.report import report
 from booty.analysis.runs import add_arguments, rows_for, rules_for
 from booty.analysis.sheet import write_csv
+from booty.analysis.stats.summary_report import report
 from booty.analysis.summary import Summary
 from booty.analysis.tactics import Row
-from booty.commands.playing import Run, add_workers_flag
 from booty.commands.terminal import show
+from booty.commands.workers import Run, add_workers_flag
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -36,7 +36,7 @@ def run(arguments: Namespace) -> int:
         if arguments.csv and run.spares(arguments.csv):
             raise _CutShort
 
-    with run.playing(partial(rows_for, rules, arguments), arguments.workers) as rows, suppress(_CutShort):
+    with run.results(partial(rows_for, rules, arguments), arguments.workers) as rows, suppress(_CutShort):
         if arguments.csv is None:
             deque(summed(rows), maxlen=0)
         else:

@@ -9,12 +9,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self, Type
 from booty.core import notation
 from booty.core.art import Face, Picture, with_hand
 from booty.core.errors import Fault, IllegalMove, ImpossiblePosition, UnknownVariant
-from booty.core.explaining import verdict_on, with_house_rules
 from booty.core.i18n import Phrase, say
 from booty.core.parsing import invalid
 from booty.core.rulebook import GameRules
 from booty.core.validation import Inspection
-from booty.core.verdict import Effect, Verdict
+from booty.core.verdict import Effect, Verdict, verdict_on, with_house_rules
 from booty.core.view import Turn
 
 # Carries a diagram's set-up from a notebook to the published site.

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from booty.core import limits
-from booty.core.errors import BadInput, UnknownVariant, at_line
+from booty.core.errors import BadInput, UnknownVariant, at_line, refusal
 from booty.core.i18n import Phrase, any_of, listed, say, sentences
 
 _PLAIN = str.maketrans(
@@ -157,3 +157,11 @@ def map_from(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             raise BadInput(say("{name} is given twice.", name=quoted(key)))
         found[key] = value
     return found
+
+
+def check_count(name: str, value: object, least: int, most: int) -> int:
+    """For an argument. Only programmers see this error, so it is not translated."""
+    value = native(value)
+    if type(value) is not int or not least <= value <= most:
+        raise refusal(f"{name} must be a whole number from {least:,} to {most:,}, not {quoted(value)}.")
+    return value

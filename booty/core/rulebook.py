@@ -53,7 +53,7 @@ class Line(NamedTuple):
 class Rule(NamedTuple):
     id: str
     title: Phrase
-    # By name: the method that was declared as the rule, then those that follow it up to the next rule.
+    # By name: the method that was declared as the rule, then its helpers.
     methods: dict[str, Any]
     # The rules whose answers its sentences explain.
     explains: tuple[str, ...] = ()
@@ -104,13 +104,18 @@ def _marking(**marks: object) -> Callable[[_Method], _Method]:
 
 
 def rule(
-    rule_id: str, title: Phrase, *, explains: tuple[str, ...] = (), switch: str = ""
+    rule_id: str,
+    title: Phrase,
+    *,
+    helpers: tuple[str, ...] = (),
+    explains: tuple[str, ...] = (),
+    switch: str = "",
 ) -> Callable[[_Method], _Method]:
-    """Declares a method as a rule. Its docstring is the wording, and the methods after it belong to it.
+    """Declares a method as a rule. Its docstring is the wording, and the book shows its `helpers` with it.
 
     With `switch`, it works as a restriction does, for as long as that option is on.
     """
-    return _marking(rule=Rule(rule_id, title, {}, explains, switch=switch))
+    return _marking(rule=Rule(rule_id, title, dict.fromkeys(helpers), explains, switch=switch))
 
 
 def restriction(rule_id: str, title: str) -> Callable[[_Method], _Method]:
@@ -135,13 +140,19 @@ def why(method: _Method) -> _Method:
 
 
 def _declared_in(chapter: type) -> list[Rule]:
-    declared: list[Rule] = []
-    for name, method in vars(chapter).items():
-        if isinstance(method, FunctionType) and hasattr(method, "rule"):
-            declared.append(method.rule._replace(methods={name: method}))
-        elif isinstance(method, FunctionType) and declared and not declared[-1].is_restriction:
-            declared[-1].methods[name] = method
-    return declared
+    own = vars(chapter)
+    return [
+        method.rule._replace(methods={each: own[each] for each in (name, *method.rule.methods)})
+        for name, method in own.items()
+        if isinstance(method, FunctionType) and hasattr(method, "rule")
+    ]
+
+
+def _new_wording(method: object, original: object) -> Phrase | None:
+    """The paragraphs that are still the designer's may now be false, so they are not quoted."""
+    old = _paragraphs(original.__doc__) if original else []
+    new = [paragraph for paragraph in _paragraphs(method.__doc__) if paragraph not in old]
+    return listed(new, " ") if new else None
 
 
 def _rulebook(kind: type) -> dict[str, Rule]:
@@ -152,12 +163,11 @@ def _rulebook(kind: type) -> dict[str, Rule]:
                 f"{each.id} is on both {rulebook[each.id].function.__name__} and {each.function.__name__}."
             )
         now = {name: getattr(kind, name) for name in each.methods}
-        changed = [
-            method for name, method in now.items() if each.is_restriction or method is not each.methods[name]
-        ]
         unworded = say("“{title}” is played as its changed code has it.", title=each.title)
         changes = (
-            listed(said, " ") if (said := _paragraphs(method.__doc__)) else unworded for method in changed
+            _new_wording(method, None if each.is_restriction else each.methods[name]) or unworded
+            for name, method in now.items()
+            if each.is_restriction or method is not each.methods[name]
         )
         rulebook[each.id] = each._replace(methods=now, changes=tuple(dict.fromkeys(changes)))
     return rulebook

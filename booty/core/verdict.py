@@ -1,8 +1,9 @@
-"""The answer to "may I play this here?", as data."""
+"""The answer to "may I play this here?". A house rule is quoted wherever it has a say in it."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from booty.core.i18n import Phrase, sentences
+from booty.core.i18n import Phrase, say, sentences
 
 
 class Effect(NamedTuple):
@@ -44,3 +45,55 @@ class Verdict(NamedTuple):
 
     def __bool__(self) -> bool:
         return self.legal
+
+
+def verdict_on(state: Any, move: Any) -> Verdict:
+    verdict, rules = _verdict(state, move), state.rules
+    rulebook = rules.rulebook()
+    if not (rules.house_options or any(rule.changes for rule in rulebook.values())):
+        return verdict
+    quoted = list(rules.changes_to(verdict.rule))
+    reason = _quoting(verdict.phrase, quoted)
+    effects = with_house_rules(rules, verdict.effects, quoted)
+    if rulebook[verdict.rule].is_restriction:
+        return verdict._replace(phrase=reason)
+
+    def differs_under(other: Any) -> bool:
+        return gist(verdict) != gist(_verdict(state.with_rules(other), move))
+
+    # A house rule may also decide by what it keeps from happening, or through another rule.
+    deciding = [line.phrase for line, without in rules.house_options if differs_under(without)]
+    changes = [change for rule in rulebook.values() if not rule.is_restriction for change in rule.changes]
+    if changes and differs_under(rules.as_designed):
+        deciding += [change for change in changes if change not in quoted]
+    return verdict._replace(phrase=_quoting(reason, deciding), effects=effects)
+
+
+def with_house_rules(rules: Any, effects: Iterable[Effect], quoted: list[Phrase]) -> tuple[Effect, ...]:
+    """Has each effect quote its house rules, unless they are in `quoted`, to which they are added."""
+    told = []
+    for effect in effects:
+        new = [change for change in rules.changes_to(effect.rule) if change not in quoted]
+        quoted += new
+        told.append(effect._replace(phrase=_quoting(effect.phrase, new)))
+    return tuple(told)
+
+
+def _verdict(state: Any, move: Any) -> Verdict:
+    return plain_verdict(state, move, state.broken_rule(move))
+
+
+def plain_verdict(state: Any, move: Any, broken: str | None) -> Verdict:
+    if broken:
+        return Verdict(move, False, broken, state.rules.refusal(broken, state, move))
+    rule, reason = state.rules.permission(state, move)
+    return Verdict(move, True, rule, reason, tuple(state.game.effects(state, move)))
+
+
+def gist(verdict: Verdict) -> object:
+    return verdict.legal, verdict.rule, [(each.kind, each.place, each.amount) for each in verdict.effects]
+
+
+def _quoting(phrase: Phrase, changes: Iterable[Phrase]) -> Phrase:
+    quotes = [say("House rule: {wording}", wording=change) for change in changes]
+    return sentences(phrase, *quotes) if quotes else phrase

@@ -7,10 +7,9 @@ from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from booty.core.errors import BadInput, refusal
-from booty.core.explaining import plain_verdict
 from booty.core.i18n import say
 from booty.core.rulebook import Rule
-from booty.core.verdict import Verdict
+from booty.core.verdict import Verdict, plain_verdict
 
 _Position = TypeVar("_Position")
 _Move = TypeVar("_Move")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from booty.content.book import book_of
 from booty.core.game import DIAGRAM_MIME, Game, GameState, Setup
-from booty.explorer.explorer import Explorer
+from booty.explorer.app import Explorer
 from booty.games import parse
 
 

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from booty.core.game import Game
 from booty.core.i18n import Phrase
-from booty.explorer.board import Board
-from booty.explorer.editor import Editor
-from booty.explorer.markup import Html, HtmlBuilder
-from booty.explorer.score_sheet import ScoreSheet
+from booty.explorer.scores.sheet import ScoreSheet
+from booty.explorer.setup.editor import Editor
+from booty.explorer.view.board import Board
+from booty.explorer.view.markup import Html, HtmlBuilder
 
 
 class SeriesUi(NamedTuple):

@@ -9,23 +9,23 @@ from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from booty.core.game import Game, Setup
-from booty.explorer.draft import Draft
 from booty.explorer.game_ui import GameUi, ui_of
 from booty.explorer.item import Item
-from booty.explorer.markup import HtmlBuilder
-from booty.explorer.move_tree import Step
-from booty.explorer.new_game import NewGame
-from booty.explorer.notes import Note
-from booty.explorer.opening import stored_item
-from booty.explorer.score_sheet import ScoreSheet
-from booty.explorer.seating import PASSED_ROUND
-from booty.explorer.session import Session
-from booty.explorer.shelf import Entry, Shelf
-from booty.explorer.sight import Sight, sight
-from booty.explorer.task import Attempt, Task
+from booty.explorer.lessons import Attempt, Task
+from booty.explorer.play.move_tree import Step
+from booty.explorer.play.new_game import NewGame
+from booty.explorer.play.seating import PASSED_ROUND
+from booty.explorer.play.session import Session
+from booty.explorer.play.sight import Sight, sight
+from booty.explorer.scores.sheet import ScoreSheet
+from booty.explorer.setup.draft import Draft
+from booty.explorer.shelf.storage import Entry, Shelf
+from booty.explorer.shelf.stored_items import stored_item
+from booty.explorer.view.markup import HtmlBuilder
+from booty.explorer.view.notes import Note
 
 # The rules that a site was built for, by game.
-House = Mapping[str, Any]
+SiteRules = Mapping[str, Any]
 LISTED_AT_FIRST = 10
 _Item = TypeVar("_Item", bound=Item)
 
@@ -77,7 +77,7 @@ class ExplorerState:
     book_url: str | None = None
     rng: Random = field(default_factory=Random)
     shelf: Shelf = field(default_factory=Shelf)
-    house: House = field(default_factory=dict)
+    site_rules: SiteRules = field(default_factory=dict)
     # What is on the table, as it was last stored, and its place on the shelf.
     item: Item | None = None
     text: str = ""
@@ -171,12 +171,12 @@ class ExplorerState:
 
     @property
     def variants(self) -> list[Any]:
-        return [rules for rules in (*self.known_rules, *self.house.values()) if rules.variant()]
+        return [rules for rules in (*self.known_rules, *self.site_rules.values()) if rules.variant()]
 
     @property
     def usual_rules(self) -> Any:
         """What a new game or sheet starts with."""
-        return self.house.get(self.game.name) or self.rules
+        return self.site_rules.get(self.game.name) or self.rules
 
     def blank_sheet(self) -> ScoreSheet:
         return self.ui.score_sheet(self.usual_rules)
@@ -206,7 +206,7 @@ class ExplorerState:
     @property
     def _choices_key(self) -> str:
         """Choices made before a site got its house rules must not switch those off."""
-        spelled = self.usual_rules.spelled(defaults=False) if self.house else ""
+        spelled = self.usual_rules.spelled(defaults=False) if self.site_rules else ""
         return f"start.{self.game.name}" + (f".{zlib.crc32(spelled.encode()):08x}" if spelled else "")
 
     @property

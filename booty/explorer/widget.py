@@ -1,137 +1,226 @@
 """The explorer as a Jupyter widget."""
 
-import re
-from base64 import b64encode
-from pathlib import Path
-from typing import Any
-from uuid import uuid4
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any, cast
 
-import anywidget
 import traitlets
 
-from booty.core.game import GameState
-from booty.core.i18n import say
+from booty.core.errors import ImpossiblePosition, refusal
+from booty.core.game import DIAGRAM_MIME, GameState, Variant
+from booty.core.i18n import read_language, say
+from booty.core.notation import game_named_in
+from booty.core.parsing import bare, invalid, native
+from booty.core.rulebook import GameRules
 from booty.core.verdict import Verdict
-from booty.explorer.explorer import Message
-from booty.explorer.handle import Handle, Strict
-from booty.games import RulesLike
+from booty.explorer.app import Explorer, Message
+from booty.explorer.play.seating import OPEN, OWN, Seating, read_bot, read_viewer, seat_called
+from booty.explorer.play.session import Session
+from booty.explorer.play.sight import sight
+from booty.explorer.setup.any_card import verdict_on
+from booty.explorer.setup.draft import Draft, editor_for
+from booty.explorer.shelf.notebook_save import saved_board
+from booty.explorer.shelf.stored_items import under_any
+from booty.explorer.view.base_widget import FrontEnd
+from booty.games import RulesLike, as_rules, game_called, parse
 
-FRONT_END = Path(__file__).parent / "frontend"
-# What the front end says about the kernel and the notebook.
-_WORDS = {
-    "gone": say("The kernel is gone, so this has stopped. Run its cell again to go on."),
-    "cut": say("The kernel cannot be reached. Check that JupyterLab is still running."),
-    "waiting": say("Waiting for the kernel, which is busy…"),
-    "offer": say("This board was left in another position."),
-    "goOn": say("Go on from there"),
-    "forget": say("Forget it"),
-    "rerun": say("Run this cell, and the board offers to go on from here."),
-}
+# By seat: a function, or whatever else `simulate` takes for a bot.
+SeatedBots = Mapping[Any, Any] | None
 
 
-def _one_module(name: str) -> str:
-    """A module with its imports folded in as data URLs, since a widget gets one script and no folder."""
-
-    def folded(found: re.Match[str]) -> str:
-        return f'from "data:text/javascript;base64,{b64encode(_one_module(found[1]).encode()).decode()}"'
-
-    return re.sub(r'from "\./([\w-]+\.js)"', folded, (FRONT_END / name).read_text(encoding="utf-8"))
-
-
-class FrontEnd(Strict, anywidget.AnyWidget):
-    """The front end in a notebook. It shows `_view`, and sends events as messages."""
-
-    _esm = _one_module("widget.js")
-    _css = "".join(
-        (FRONT_END / name).read_text(encoding="utf-8") for name in ("explorer.css", "table.css", "widget.css")
-    )
-
-    _size = traitlets.Unicode("full").tag(sync=True)
-    _view = traitlets.Dict().tag(sync=True)
-    _verdicts = traitlets.Dict().tag(sync=True)
-    _words = traitlets.Dict().tag(sync=True)
-    # For the notebook's file: see frontend/widget-notebook.js.
-    _id = traitlets.Unicode().tag(sync=True)
-    _kept = traitlets.Dict().tag(sync=True)
-    _frame = 0
-
-    def __init__(self, **traits: Any) -> None:
-        # anywidget does not tell a front end the id of its own model.
-        name = uuid4().hex
-        super().__init__(model_id=name, _id=name, **traits)
-
-    def _speak(self, words: dict[str, str], language: str) -> None:
-        self._words = (
-            words | {key: phrase.text(language) for key, phrase in _WORDS.items()} | {"lang": language}
-        )
-
-    def _show(self, messages: list[Message]) -> None:
-        # The count makes every answer a change, even one that looks like the last.
-        self._frame += 1
-        for message in messages:
-            if message["type"] == "export":
-                self.send(message)
-            else:
-                setattr(self, f"_{message['type']}", message | {"frame": self._frame})
+def as_state(given: object, variant: Variant = None) -> GameState:
+    """A state as it is, the one that a line spells, or a fresh deal under some rules."""
+    if isinstance(given, GameState):
+        # A state is a tuple, and so can be put together without the validator.
+        given.game.load(given.to_json(), given.rules)
+        return given
+    if isinstance(given, str) and ";" in bare(given).rstrip("; "):
+        return parse(given, rules=variant)
+    if not isinstance(given, str | GameRules) and not (
+        isinstance(given, type) and issubclass(given, GameRules)
+    ):
+        raise invalid(given, say("a one-line position"))
+    rules = as_rules(given, variant)
+    return cast(GameState, rules.game.deal(rules, rules.game.player_counts[0], None))
 
 
-class _Held(traitlets.TraitType[Any, Any]):
-    """A property of the handle, as a trait. It is not synced: the browser must not get hidden cards."""
+class _Computed(traitlets.TraitType[object, object]):
+    """A trait with a `_get_NAME` and a `_set_NAME` method. It is not synced, as it may hold hidden cards."""
 
-    def set(self, widget: Any, value: object) -> None:
-        if value is not getattr(widget._handle, str(self.name)):
-            setattr(widget._handle, str(self.name), value)
+    def get(self, widget: traitlets.HasTraits, cls: object = None) -> object:
+        return getattr(widget, f"_get_{self.name}")()
 
-    def follow(self, widget: Any) -> None:
-        super().set(widget, getattr(widget._handle, str(self.name)))
+    def set(self, widget: traitlets.HasTraits, value: object) -> None:
+        if value is not self.get(widget):
+            getattr(widget, f"_set_{self.name}")(value)
+            cast(ExplorerWidget, widget)._update()
 
-    def get(self, widget: Any, cls: object = None) -> Any:
-        return getattr(widget._handle, str(self.name))
+    def notify(self, widget: traitlets.HasTraits) -> None:
+        """Tells its observers if the value has changed."""
+        super().set(widget, self.get(widget))
 
 
 class ExplorerWidget(FrontEnd):
     """`position`, `set_up`, `seat` and `language` are traits: read them, set them, observe and link them."""
 
-    position = _Held()
-    set_up = _Held()
-    seat = _Held()
-    language = _Held()
+    position = _Computed(help="The state on the board. Under a set-up or a score sheet, the last game's.")
+    set_up = _Computed(help="The set-up on the board as a one-line position, or None.")
+    seat = _Computed(help='The seat whose view is shown, "pass" in pass-and-play, or None for open hands.')
+    language = _Computed(help='"en" or "hu".')
 
-    def __init__(self, state: GameState | RulesLike, **settings: Any) -> None:
-        self._handle = Handle(state, **settings, changed=self._update)
+    def __init__(
+        self,
+        state: GameState | RulesLike,
+        *,
+        language: str = "en",
+        seat: str | int | None = None,
+        bots: SeatedBots = None,
+    ) -> None:
+        state = as_state(state)
+        setup = state.setup()
+        setup["viewer"] = _viewer(seat, state)
+        self._explorer = Explorer(setup, language, rules=state.rules)
+        self._moved_by_hand = False
+        if bots is not None:
+            self._seat_bots(bots)
         super().__init__()
         self._update()
         self.on_msg(self._receive)
 
+    def _seat_bots(self, bots: object) -> None:
+        from booty.analysis.entrants import entrants  # Few explorers have bots from the start.
+
+        if not isinstance(bots, Mapping):
+            raise refusal(f"bots maps seats to bots, as in bots={{{self._game.state.seats[-1]!r}: my_bot}}.")
+        model = self._explorer.model
+        for seat, entrant in zip(bots, entrants(bots.values()), strict=True):
+            kind = entrant.name if entrant.is_ours else OWN + entrant.name
+            model.own_bots |= {} if entrant.is_ours else {kind: entrant}
+            self._game.seating.bots[seat_called(native(seat), self._game.state.seats)] = read_bot(kind)
+        self._explorer.load(self._game.state)
+
+    @property
+    def _game(self) -> Session:
+        return cast(Session, self._explorer.model.last_game)
+
+    @property
+    def _shown(self) -> Session | Draft:
+        item = self._explorer.model.item
+        return item if isinstance(item, Draft) else self._game
+
+    def _get_position(self) -> GameState:
+        return self._game.state
+
+    def _set_position(self, given: GameState | RulesLike) -> None:
+        self._explorer.load(under_any(self._explorer.model.variants, partial(as_state, given)))
+
+    def _get_seat(self) -> str | int | None:
+        return self._game.viewer
+
+    def _set_seat(self, seat: str | int | None) -> None:
+        self._sit(replace(self._game.seating, viewer=_viewer(seat, self._game.state)))
+
+    def _sit(self, seating: Seating) -> None:
+        """This leaves a set-up for the game, as the set-up may show what is now to be hidden."""
+        self._game.seating, self._explorer.model.turn.lifted = seating, False
+        self._explorer.load(self._game.state)
+
+    def _get_language(self) -> str:
+        return self._explorer.model.language
+
+    def _set_language(self, language: str) -> None:
+        self._explorer.model.language = read_language(language)
+        self._redraw()
+
+    def _get_set_up(self) -> str | None:
+        item = self._explorer.model.item
+        return item.game.spelled(item.editor.draft) if isinstance(item, Draft) else None
+
+    def _set_set_up(self, line: GameState | str | None) -> None:
+        model = self._explorer.model
+        if line is None:
+            self._explorer.load(self._game.state)
+        elif isinstance(line, GameState):
+            model.begin(_draft(str(line), line.rules))
+        else:
+            model.begin(under_any(model.variants, partial(_draft, line)))
+        self._redraw()
+
     def explain(self, move: object) -> Verdict:
         """The verdict on a move in what the board shows. In a set-up, that of Try any card."""
-        return self._handle.explain(move)
+        item = self._shown
+        return verdict_on(item.editor, move) if isinstance(item, Draft) else item.state.explain(move)
+
+    def _redraw(self) -> None:
+        self._explorer.handle({"do": "page", "value": self._explorer.model.page})
 
     def _receive(self, _: object, event: Message, buffers: object) -> None:
+        before = self._explorer.model.text
         try:
-            self._handle.receive(event)
+            self._explorer.handle(event)
         finally:
             # The board waits for an answer, even if the kernel is interrupted.
+            self._moved_by_hand |= self._explorer.model.text != before
             self._update(event)
 
     def _update(self, event: Message | None = None) -> None:
-        handle = self._handle
-        self._speak(handle.words(), handle.language)
+        explorer, viewer = self._explorer, self._game.viewer
+        explorer.model.shelf.changes.clear()  # This shelf has no storage behind it.
+        self._speak(explorer.model.language)
         # Before the view, so that a notebook saved at the sight of a move holds that move.
         self._kept = {
-            "data": handle._repr_mimebundle_(),
-            "line": handle.line(),
-            "viewer": None if handle.seat is None else str(handle.seat),
-            "wayBack": handle.way_back(),
+            "data": self._still(),
+            "line": self._line(),
+            "viewer": None if viewer is None else str(viewer),
+            "savedBoard": saved_board(self._shown) if self._moved_by_hand else None,
         }
-        self._show(handle.messages(event))
+        export = event and explorer.export(event)
+        self._show([explorer.view(event), *([export] if export else []), explorer.verdicts()])
         for trait in self.traits().values():
-            if isinstance(trait, _Held):
-                trait.follow(self)
+            if isinstance(trait, _Computed):
+                trait.notify(self)
+
+    def _line(self) -> str | None:
+        """What the board shows as a one-line position, unless that would give hidden cards away."""
+        if isinstance(item := self._shown, Draft):
+            return item.game.spelled(item.editor.draft, defaults=False)
+        return item.game.spelled(item.state, defaults=False) if item.is_public else None
 
     def __repr__(self) -> str:
-        return repr(self._handle)
+        kind = "set-up " * isinstance(self._shown, Draft)
+        return f"Explorer({kind}<{self._line() or f'{self._game.game.name}, hands hidden'}>)"
 
-    def _repr_mimebundle_(self, **options: Any) -> Any:
+    def _still(self) -> dict[str, object]:
+        """What stands for the explorer where it cannot be played. It holds no hidden card."""
+        item, data = self._shown, dict[str, object]({"text/plain": repr(self)})
+        if isinstance(item, Session) and item.is_public:
+            data["image/svg+xml"] = item.state.svg(self._explorer.model.language)
+            if not item.rules.variant():
+                data[DIAGRAM_MIME] = item.state.setup()
+        else:
+            seen = item.editor.draft if isinstance(item, Draft) else sight(item).position
+            data["image/svg+xml"] = item.game.draw(seen, self._explorer.model.language).svg(
+                self._explorer.model.language
+            )
+        return data
+
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, object], dict[str, object]]:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        return data | self._handle._repr_mimebundle_(), metadata
+        return data | self._still(), metadata
+
+
+def _viewer(seat: object, state: GameState) -> str:
+    return OPEN if seat is None else read_viewer(native(seat), state.seats)
+
+
+def _draft(line: str, variant: Variant) -> Draft:
+    """A set-up may be impossible, but no part of its line may go unread."""
+    game = game_called(game_named_in(line))
+    editor = editor_for(line, game.own_rules(variant))
+    try:
+        game.parse(line, variant)
+    except ImpossiblePosition as error:
+        if unread := [fault for fault in error.faults if fault not in editor.faults()]:
+            raise ImpossiblePosition(unread) from None
+    return Draft(editor)

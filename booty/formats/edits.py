@@ -1,23 +1,20 @@
 """Makes a file for `--rules` of what a reader has typed into the rules' Code folds.
 
-A fold holds a rule's methods. Those that differ from the book's become the methods of a subclass.
+A fold holds a rule's methods. Those that no longer mean what the book's do become the methods of a subclass.
 """
 
 import ast
 import re
-import textwrap
 import zlib
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from booty.core.errors import BrokenRule
 from booty.core.i18n import Phrase, say
-from booty.core.rulebook import Rule, statements_in
+from booty.core.rulebook import GameRules, Rule
 from booty.formats.rules_file import RulesFile
 
 _FUTURE = "from __future__ import annotations"
-_INDENT = "    "
-_WIDTH = 100
 
 
 class Edit(NamedTuple):
@@ -52,104 +49,177 @@ class EditedFile(RulesFile):
         )
 
 
-_Lines = list[tuple[str, Place]]
-# A statement's lines as they will be in the file, by the number of the fold's line.
-_Kept = dict[int, list[str]]
-_Original = ast.FunctionDef | None
+class _Line(NamedTuple):
+    text: str
+    place: Place | None = None
+    is_in_string: bool = False
 
 
-def edited_file(edits: Mapping[str, Edit], rules: Any, base: RulesFile | None = None) -> EditedFile | None:
-    """`rules` is what the edits build on, and `base` the file that it is from. None if nothing is changed."""
-    game, imports = rules.game, dict[str, set[str]]()
-    outside: _Lines = []
-    inside: _Lines = []
-    for rule in game.rules.rulebook().values():
-        if rule.id in edits:
-            known = rule.function.__globals__
-            for node, lines in _changes(rule, edits[rule.id]):
-                is_method = isinstance(node, ast.FunctionDef)
-                if is_method and inside:
-                    inside.append(("", Place(rule, None)))
-                (inside if is_method else outside).extend(lines)
-                used = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
-                imports.setdefault(known["__name__"], set()).update(used & known.keys())
-    if not inside:
-        return None
+class _Fold(NamedTuple):
+    rule: Rule
+    # What stands between the methods, such as constants, after a line that gets the book's own.
+    statements: list[_Line]
+    methods: list[_Line]
+
+
+def edited_file(
+    edits: Mapping[str, Edit], rules: GameRules, base: RulesFile | None = None
+) -> EditedFile | None:
+    """`rules` is what the edits build on, and `base` the file that it is from. None if no rule is changed."""
+    changed = [fold for fold in _folds(edits, rules) if fold.methods]
+    return _file(changed, rules, base) if changed else None
+
+
+def idle_files(edits: Mapping[str, Edit], rules: GameRules) -> list[EditedFile]:
+    """For the folds that change no rule, but have statements to run."""
+    return [
+        _file([fold], rules, None) for fold in _folds(edits, rules) if fold.statements and not fold.methods
+    ]
+
+
+def refuse_deletions(edits: Mapping[str, Edit], rules: GameRules) -> None:
+    """A subclass would go on using the book's method, which the fold no longer shows."""
+    for rule_id, edit in edits.items():
+        rule = rules.rulebook()[rule_id]
+        kept = {node.name for node in _parsed(rule, edit.text) if isinstance(node, ast.FunctionDef)}
+        for name in _originals(edit):
+            if name not in kept:
+                cause = say("The method {name} is missing, and the game needs it.", name=name)
+                raise BrokenEdit(Place(rule, None), cause)
+
+
+def _folds(edits: Mapping[str, Edit], rules: GameRules) -> list[_Fold]:
+    return [_fold(rule, edits[rule.id]) for rule in rules.game.rules.rulebook().values() if rule.id in edits]
+
+
+def _file(folds: list[_Fold], rules: GameRules, base: RulesFile | None) -> EditedFile:
+    game = rules.game
     parent = base.class_name if base else f"{game.name}.Rules"
     # Games are stored under this name, so another edit must never have it, and this one always.
-    code = "\n".join([parent, *(line for line, _ in (*outside, *inside))])
-    name, class_name = (
-        f"{game.name}_house_rule.py",
-        f"HouseRule_{zlib.crc32(code.encode(errors='replace')):08x}",
-    )
+    code = "\n".join([parent, *(line.text for fold in folds for line in (*fold.statements, *fold.methods))])
+    class_name = f"HouseRule_{zlib.crc32(code.encode(errors='replace')):08x}"
+    name = f"{game.name}_house_rule.py"
     options = "".join(f" --option {each}" for each in rules.spelled(defaults=False).split()[bool(base) :])
-    head = [
+    lines = _plain(
         f"# A house rule for {game.title}. To play it, or to publish it with `booty build`:",
         f"#     booty serve --rules {name}:{class_name}{options}",
         *([] if base and _FUTURE in base.source else [_FUTURE, ""]),
         *([*base.source.split("\n"), ""] if base else []),
         "import booty",
         f"from booty import {game.name}",
-        *(f"from {module} import {', '.join(sorted(names))}" for module, names in imports.items() if names),
-    ]
-    body = [
-        *[("", None)] * bool(outside),
-        *outside,
-        *((line, None) for line in ("", "", f"class {class_name}({parent}):")),
-        *((line and _INDENT + line, place) for line, place in inside),
-    ]
-    file = EditedFile(name, "\n".join([*head, *(line for line, _ in body), ""]), class_name)
-    file.places = {number: place for number, (_, place) in enumerate(body, len(head) + 1) if place}
+    )
+    if len(folds) == 1 and not base:
+        lines += [*_plain(""), *_class(folds[0], class_name, parent)]
+    else:
+        # In a function each, so that no fold sees the constants of another.
+        for fold in folds:
+            function = re.sub(r"\W", "_", fold.rule.id)
+            body = [*_plain("import booty"), *_class(fold, "Edited", "Rules"), *_plain("", "return Edited")]
+            body = [
+                line._replace(text=re.sub(r"^(\s+)global(?= \w)", r"\1nonlocal", line.text)) for line in body
+            ]
+            lines += [*_plain("", "", f"def {function}(Rules):"), *_indented(body)]
+            parent = f"{function}({parent})"
+        lines += _plain("", "", f"class {class_name}({parent}):", "    pass")
+    file = EditedFile(name, "".join(f"{line.text}\n" for line in lines), class_name)
+    file.places = {number: line.place for number, line in enumerate(lines, 1) if line.place}
     return file
 
 
-def _changes(rule: Rule, edit: Edit) -> Iterator[tuple[ast.stmt, _Lines]]:
-    """Each method that is changed or new, and whatever stands between methods."""
-    originals = {
-        node.name: node for node in ast.parse(edit.original).body if isinstance(node, ast.FunctionDef)
-    }
-    lines = dict(enumerate(re.split(r"\r\n?|\n", edit.text), 1))
+def _class(fold: _Fold, name: str, parent: str) -> list[_Line]:
+    head = _plain(*[""] * bool(fold.statements), "", f"class {name}({parent}):")
+    return [*fold.statements, *head, *_indented(fold.methods or _plain("pass"))]
+
+
+def _plain(*texts: str) -> list[_Line]:
+    return [*map(_Line, texts)]
+
+
+def _indented(lines: list[_Line]) -> list[_Line]:
+    return [
+        line if line.is_in_string or not line.text else line._replace(text=f"    {line.text}")
+        for line in lines
+    ]
+
+
+def _fold(rule: Rule, edit: Edit) -> _Fold:
+    originals, nodes = _originals(edit), _parsed(rule, edit.text)
+    texts = dict(enumerate(re.split(r"\r\n?|\n", edit.text), 1))
+    statements = [node for node in nodes if not _is_method(node, originals)]
+    # A method that reads as the book's does means something else once a name in it has been set.
+    touched = {name for node in statements for name in _names(node, bound=True)}
+    fold, used = _Fold(rule, [], []), set[str]()
+    for node in nodes:
+        lines = fold.statements
+        if isinstance(node, ast.FunctionDef) and node not in statements:
+            original = originals.get(node.name)
+            if original and ast.dump(original) == ast.dump(node) and touched.isdisjoint(_names(node)):
+                continue
+            for number in _declaration(rule, node, original):
+                del texts[number]
+            lines = fold.methods
+            lines += _plain("") * bool(lines)
+        used.update(_names(node))
+        in_strings = set(_string_lines(node))
+        lines += [_Line(texts.pop(n), Place(rule, n), n in in_strings) for n in _span(node) if n in texts]
+    if names := sorted(used & rule.function.__globals__.keys()):
+        arguments = ", ".join(f'"{each}"' for each in (rule.id, *names))
+        fold.statements.insert(
+            0, _Line(f"[{', '.join(names)}] = booty.rule_names({arguments})", Place(rule, None))
+        )
+    return fold
+
+
+def _parsed(rule: Rule, text: str) -> list[ast.stmt]:
     try:
-        nodes = ast.parse(edit.text).body
+        return ast.parse(text).body
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         place = Place(rule, getattr(error, "lineno", None))
         raise BrokenEdit(place, f"{type(error).__name__}: {getattr(error, 'msg', error)}") from None
-    for node in nodes:
-        kept = {number: [lines.pop(number)] for number in _span(node) if number in lines}
-        if isinstance(node, ast.FunctionDef):
-            original = originals.get(node.name)
-            if original and ast.dump(original) == ast.dump(node):
-                continue
-            _drop_declaration(rule, node, original, kept)
-            _keep_new_wording(node, original, kept)
-        yield node, [(line, Place(rule, number)) for number, some in kept.items() for line in some]
 
 
-def _drop_declaration(rule: Rule, method: ast.FunctionDef, original: _Original, kept: _Kept) -> None:
-    """A subclass overrides a rule by the method's name, and must not declare it again."""
+def _originals(edit: Edit) -> dict[str, ast.FunctionDef]:
+    return {node.name: node for node in ast.parse(edit.original).body if isinstance(node, ast.FunctionDef)}
+
+
+def _is_method(node: ast.stmt, originals: Mapping[str, ast.FunctionDef]) -> bool:
+    """A new function that takes no `self` is called by its plain name."""
+    if not isinstance(node, ast.FunctionDef):
+        return False
+    marks = {*(argument.arg for argument in node.args.args[:1]), *map(ast.unparse, node.decorator_list)}
+    return node.name in originals or not marks.isdisjoint({"self", "staticmethod", "classmethod"})
+
+
+def _names(node: ast.stmt, *, bound: bool = False) -> Iterator[str]:
+    """The variables in a statement. With `bound`, also what it defines or imports."""
+    if bound and isinstance(node, ast.FunctionDef | ast.ClassDef):
+        yield node.name
+        return
+    for part in ast.walk(node):
+        if isinstance(part, ast.Name):
+            yield part.id
+        elif bound and isinstance(part, ast.alias):
+            yield part.asname or part.name
+
+
+def _declaration(rule: Rule, method: ast.FunctionDef, original: ast.FunctionDef | None) -> list[int]:
+    """Takes off `@rule`, and gives its lines. A subclass overrides a rule by its name alone."""
     for mark in method.decorator_list:
         if ast.unparse(mark).startswith("rule("):
             if not original or ast.dump(mark) not in map(ast.dump, original.decorator_list):
                 cause = say("Leave the @rule line and the method's name as they are.")
                 raise BrokenEdit(Place(rule, mark.lineno), cause)
-            kept |= {number: [] for number in _span(mark)}
-    method.decorator_list = [mark for mark in method.decorator_list if kept[mark.lineno]]
+            method.decorator_list.remove(mark)
+            return _span(mark)
+    return []
 
 
-def _keep_new_wording(method: ast.FunctionDef, original: _Original, kept: _Kept) -> None:
-    """Verdicts quote the docstring, and the paragraphs that are still the designer's may now be false."""
-    numbers, docstring = _span(method.body[0]), ast.get_docstring(method)
-    has_own_lines = numbers[0] > method.lineno and all(each.lineno > numbers[-1] for each in method.body[1:])
-    if not (original and docstring and has_own_lines):
-        return
-    old = {each.phrase for each in statements_in(ast.get_docstring(original))}
-    new = " ".join(each.phrase.text() for each in statements_in(docstring) if each.phrase not in old)
-    margin = kept[numbers[0]][0][: method.body[0].col_offset]
-    kept |= {number: [] for number in numbers}
-    if new or len(method.body) == 1:
-        escaped = re.sub(r'\\|"(?="|$)', r"\\\g<0>", new)
-        lines = textwrap.wrap(f'"""{escaped}"""', _WIDTH, break_long_words=False, break_on_hyphens=False)
-        kept[numbers[0]] = [margin + line for line in lines]
+def _string_lines(node: ast.stmt) -> Iterator[int]:
+    """The lines that continue a string, whose value an indent would change. A docstring's does not matter."""
+    docstrings = [part.value for part in ast.walk(node) if isinstance(part, ast.Expr)]
+    for part in ast.walk(node):
+        if isinstance(part, ast.Constant | ast.JoinedStr) and part not in docstrings:
+            yield from _span(part)[1:]
 
 
 def _span(node: ast.stmt | ast.expr) -> list[int]:

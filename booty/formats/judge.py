@@ -6,12 +6,12 @@ from difflib import get_close_matches
 from typing import Any
 
 from booty.core import limits
-from booty.core.decoding import decoded, json_lines
 from booty.core.errors import BadInput, IllegalMove
 from booty.core.game import Game, GameState
 from booty.core.i18n import say
 from booty.core.parsing import invalid, map_from, placed, quoted, tidy
 from booty.formats.jsontext import read_json
+from booty.formats.text import decoded, json_lines
 from booty.games import game_called
 
 _KEYS = ("game", "options", "position", "moves")

@@ -18,7 +18,6 @@ import sys
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from booty.core import limits, notation
-from booty.core.decoding import NOT_UNICODE, lines_of_file
 from booty.core.errors import BadInput, IllegalMove
 from booty.core.game import GameState, Variant
 from booty.core.i18n import Phrase, say, sentences
@@ -36,10 +35,11 @@ from booty.core.parsing import (
 )
 from booty.core.rulebook import RULES_VERSION
 from booty.formats import checksum
+from booty.formats.text import NOT_UNICODE, lines_of_file
 from booty.games import NAMES, game_called
 
 if TYPE_CHECKING:
-    from booty.formats.variant import Agreement
+    from booty.formats.edition import Edition
 
 RECORD_VERSION = 1
 _KEYS = ("game", "rules", "options", "name", "start", "check", "result")
@@ -109,12 +109,12 @@ def read_record(content: str | bytes, *, rules: Variant = None) -> Record:
 
 
 def read_with_warnings(
-    content: str | bytes, rules: Variant = None, agreement: Agreement | None = None
+    content: str | bytes, rules: Variant = None, edition: Edition | None = None
 ) -> tuple[Record, list[Phrase]]:
-    """A record, and what its reader should be told. An agreement comes before the record's own rules."""
+    """A record, and what its reader should be told. An edition comes before the record's own rules."""
     lines, encoding_note = lines_of_file(content)
     fields, moves, comments = _sorted_lines(lines)
-    state, overruled = _read_start(fields, rules, agreement)
+    state, overruled = _read_start(fields, rules, edition)
     names = {}
     for key, (number, text) in fields.items():
         if key.startswith("name"):
@@ -236,9 +236,9 @@ def _check_version(version: object, known: int) -> int:
 
 
 def _read_start(
-    fields: dict[str, _Line], variant: Variant, agreement: Agreement | None
+    fields: dict[str, _Line], variant: Variant, edition: Edition | None
 ) -> tuple[GameState, bool]:
-    """The first state, and whether the agreement has changed the rules that the record names."""
+    """The first state, and whether the edition has changed the rules that the record names."""
     for key in ("game", "start"):
         if key not in fields:
             raise BadInput(say('The record has no "{key}:" line.', key=key))
@@ -247,7 +247,7 @@ def _read_start(
         version = _check_version(typed_value(tidy(line.text)), RULES_VERSION)
     with on_line(fields["game"].number):
         game = game_called(tidy(fields["game"].text))
-    variant, agreed = agreement.parts([game.name])[game.name] if agreement else (variant, "")
+    variant, agreed = edition.parts([game.name])[game.name] if edition else (variant, "")
     rules = usual = game.own_rules(variant).as_of(version)
     if line := fields.get("options"):
         with on_line(line.number):
@@ -264,7 +264,7 @@ def _read_start(
                 raise BadInput(say('This position has other options than the "options:" line.'))
             rules, named = own, f"{named} {options}"
     played = rules.with_options(agreed)
-    other_class = bool(agreement and played.variant()) and "variant" not in named.lower()
+    other_class = bool(edition and played.variant()) and "variant" not in named.lower()
     with on_line(fields["start"].number):
         return game.load(position, played), bool(named.strip()) and (played != rules or other_class)
 

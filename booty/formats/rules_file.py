@@ -9,12 +9,12 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from booty.core import limits
-from booty.core.decoding import lines_of_file
 from booty.core.errors import BrokenRule, refusal
 from booty.core.i18n import Phrase, listed
 from booty.core.parsing import invalid, placed
 from booty.core.rulebook import GameRules
 from booty.core.subclasses import cause_of, guarded, last_line_in, own_methods, subclass
+from booty.formats.text import lines_of_file
 
 
 class RulesFile(NamedTuple):

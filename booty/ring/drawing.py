@@ -19,7 +19,7 @@ from booty.core.art import (
 )
 from booty.ring.board import EDGES, FIELDS, SEATS, SLOTS, Field, slots_of
 from booty.ring.cards import COLOUR, VALUE, is_joker
-from booty.ring.describing import describe, shown_colours
+from booty.ring.description import describe, shown_colours
 from booty.ring.moves import Move
 from booty.ring.names import FIELD_NAMES, SEAT_NAMES
 from booty.ring.position import Position

@@ -8,8 +8,9 @@ from booty.core.errors import refusal
 from booty.core.game import Game, GameState, Variant
 from booty.core.i18n import say
 from booty.core.parsing import quoted
-from booty.ring import drawing, explaining, names, notation, referee, sampling, validation
+from booty.ring import drawing, names, notation, referee, samples, validation
 from booty.ring.board import SEATS
+from booty.ring.effects import counting, effects
 from booty.ring.moves import Move, read_move
 from booty.ring.position import Position
 from booty.ring.rules import Rules
@@ -73,10 +74,10 @@ GAME = State.game = Rules.game = Game(
     player_counts=range(4, 5),
     deal=_deal_for,
     referee=referee,
-    effects=explaining.effects,
-    counting=explaining.counting,
+    effects=effects,
+    counting=counting,
     known_to=known_to,
-    sampler=sampling.sampler,
+    sampler=samples.sampler,
     clauses=notation.CLAUSES,
     read=validation.read,
     check=validation.check_position,

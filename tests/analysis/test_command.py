@@ -68,7 +68,7 @@ def long_run(folder, workers):
             while not has_written(run, folder):
                 assert run.poll() is None
                 time.sleep(0.05)
-            yield run, [child for child in run.children() if "spawn_main" in " ".join(child.cmdline())]
+            yield run, [child for child in run.children() if "popen_loky" in " ".join(child.cmdline())]
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(run.pid, signal.SIGKILL)

@@ -16,11 +16,11 @@ from bs4 import BeautifulSoup
 import booty
 from booty import BadInput, battle, parse, ring
 from booty.analysis import bots
-from booty.analysis.comparison import Comparison, pairs
-from booty.analysis.comparison_report import report_html
-from booty.analysis.course import course
-from booty.analysis.intervals import Sums
 from booty.analysis.simulation import simulate
+from booty.analysis.stats.comparison import Comparison, pairs
+from booty.analysis.stats.comparison_report import report_html
+from booty.analysis.stats.course import course
+from booty.analysis.stats.intervals import Sums
 from booty.cli import main
 from booty.core import limits
 

@@ -15,7 +15,7 @@ from booty.analysis import bots
 from booty.analysis.simulation import simulate
 from booty.analysis.summary import Summary
 from booty.cli import main
-from booty.publish import sources
+from booty.publish.build import sources
 from tests.explorer.reader import RED_REGION, Reader, soup
 from tests.explorer.test_widget import click
 
@@ -157,7 +157,7 @@ def test_a_whole_game_and_a_rematch_against_your_own_bots(start):
     assert {view.seat for view in asked} == {others[0]} and not any(view.position.hand(me) for view in asked)
     assert [tag.text for tag in page.select(".bx-who small")] == ["spy", "bot", "search:2"]
     click(widget, "rematch")
-    assert widget._handle._game.seating.bots[str(others[0])] == "own:spy"
+    assert widget._game.seating.bots[str(others[0])] == "own:spy"
 
 
 @pytest.mark.parametrize("seat", [None, "S"])
@@ -176,12 +176,12 @@ def test_a_bot_that_fails_on_the_board_is_named_and_waits(seat):
 def test_only_a_bots_name_is_stored_and_nothing_is_imported_by_it(folder):
     widget = booty.explore(RED_REGION, bots={"E": "mybot.py:high"})
     click(widget, "move", "G7@SW")
-    assert "mybot" not in json.dumps(widget._kept["wayBack"])
-    stranger = Reader(RED_REGION).load(widget._handle._game.stored()).let_bots_move()
+    assert "mybot" not in json.dumps(widget._kept["savedBoard"])
+    stranger = Reader(RED_REGION).load(widget._game.stored()).let_bots_move()
     assert "The bot “high” is not here" in stranger.status
     assert stranger.menu("players").use("seat-bot", "E", "greedy").close().let_bots_move().state.turn == "S"
     again = booty.explore(RED_REGION, bots={"E": "mybot.py:high"})
-    click(again, "go-on", widget._kept["wayBack"])
+    click(again, "go-on", widget._kept["savedBoard"])
     let_bots_move(again)
     assert len(again.position.history) == 2
 

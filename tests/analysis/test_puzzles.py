@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from booty import parse
-from booty.analysis.judging import Judge
+from booty.analysis.puzzle_replies import Judge
 from booty.analysis.puzzles import CATALOGUE, GRADES
 from booty.analysis.solver import solve
 from tests.analysis.exhaustive import forced_win, together

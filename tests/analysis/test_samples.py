@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from booty import BadInput, battle, explore, parse, restriction, ring
-from booty.core.constrained_deal import ConstrainedDeal
 from booty.formats.record import Record, read_record, write_record
 from booty.ring.cards import in_order, is_joker
+from booty.ring.constrained_deal import ConstrainedDeal
 from tests.analysis.playing import RING_OPTIONS, after, deals, random_play
 
 

@@ -1,25 +1,18 @@
 """The stored runs still describe the games as the rules and the bots play them now."""
 
+import json
 from pathlib import Path
 
 import pytest
 
-from booty.analysis import bots, simulation
-from booty.analysis.runs import is_fresh, rows_of
+from booty import RULES_VERSION
+from booty.analysis import bots
+from booty.analysis.runs import rules_stamp, stored
 from booty.analysis.summary import Summary
-from tools import lab_data, stored_runs, tournament
+from tools import stored_runs, tournament
+from tools.stored_runs import COMMANDS, fingerprint, rows_of
 
 ROOT = Path(__file__).parents[2]
-COMMANDS = {
-    "ring": lab_data.RING,
-    "battle": lab_data.BATTLE,
-    "tournament": {pairing.label: pairing.command for pairing in tournament.PAIRINGS},
-}
-RUNS = [
-    pytest.param(name, label, marks=[pytest.mark.slow] * ("search" in command), id=f"{name}: {label}")
-    for name, commands in COMMANDS.items()
-    for label, command in commands.items()
-]
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -29,22 +22,30 @@ def test_every_run_is_stored_whole_with_its_command(name):
     assert all(f"--games {run['games']} " in run["command"] for run in runs.values())
 
 
-@pytest.mark.parametrize(("name", "label"), RUNS)
-def test_a_stored_run_is_fresh(name, label):
-    advice = "Run `make record`, then check the prose that rests on its figures."
-    assert is_fresh(stored_runs.load(name)[label]), advice
+@pytest.mark.slow
+def test_the_stored_runs_are_fresh():
+    assert list(stored_runs.stale_runs()) == [], "Run `make runs`, then check the prose that rests on them."
 
 
-def test_a_changed_bot_makes_a_run_stale_but_a_new_rules_version_alone_does_not(monkeypatch):
+def test_a_changed_bot_makes_a_run_stale(monkeypatch):
     run = stored_runs.load("ring")["greedy"]
-    monkeypatch.setattr(simulation, "RULES_VERSION", simulation.RULES_VERSION + 1)
-    assert is_fresh(run)
     monkeypatch.setitem(bots.BOTS, "greedy", bots.careful)
-    assert not is_fresh(run)
+    assert fingerprint(run["command"]) != run["fingerprint"]
+
+
+@pytest.mark.parametrize("ties_win", [False, True])
+def test_a_lab_says_when_its_runs_were_played_under_other_rules(tmp_path, capsys, ties_win):
+    run = stored_runs.load("ring")["greedy"] | {"rules_version": RULES_VERSION}
+    run["rules_stamp"] = rules_stamp(run["command"] + " --option equal_beats=true" * ties_win)
+    (tmp_path / "runs.json").write_text(json.dumps({"greedy": run}))
+    assert stored(str(tmp_path / "runs.json"))["greedy"].games == run["games"]
+    assert ("measured under earlier rules" in capsys.readouterr().out) == ties_win
 
 
 def test_the_manual_prints_the_stored_tournament():
-    assert tournament.table() in (ROOT / "docs" / "manual" / "bots.md").read_text(encoding="utf-8")
+    assert tournament.table(stored_runs.load("tournament")) in (
+        ROOT / "docs" / "manual" / "bots.md"
+    ).read_text(encoding="utf-8")
 
 
 def check_targets(pairing, summary):

@@ -11,10 +11,10 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from booty import ring
+from booty.formats.edition import Edition
 from booty.formats.rules_file import RulesFile
-from booty.formats.variant import Agreement
-from booty.publish.renderer import Diagram
-from booty.publish.sources import BOOK, PACKAGE
+from booty.publish.build.sources import BOOK, PACKAGE
+from booty.publish.sphinx.boards import Diagram
 from tests.books import BOOKS, EXAMPLES, RULES
 from tests.variants.brawl import BRAWL
 from tools import stored_runs
@@ -175,17 +175,17 @@ def test_gettext_takes_the_prose_of_a_page_and_nothing_generated(build, tmp_path
 
 
 def test_a_variants_pages_state_its_rules_and_mark_the_examples_that_it_overturns(build, tmp_path):
-    agreement = Agreement(
+    edition = Edition(
         ("must_hit=true", "hits_to_capture=2", "set_points=5"), (RulesFile("my rules.py", BRAWL, "Brawl"),)
     )
-    (tmp_path / "agreement.json").write_text(agreement.stored())
+    (tmp_path / "edition.json").write_text(edition.stored())
     pages = {
         RULES_PAGE: rules_page() + "```{added-rules} battle\n```",
         "docs/battle/reference": "```{quick-reference} battle\n```",
         "docs/battle/index": "```{suggestion} battle\n```",
         "docs/ring/index": "",
     }
-    assert build(pages, "html", booty_agreement=str(tmp_path / "agreement.json")) == (0, "")
+    assert build(pages, "html", booty_edition=str(tmp_path / "edition.json")) == (0, "")
     rules, reference, battle, ring = (
         BeautifulSoup((tmp_path / f"out/{name}.html").read_text("utf-8"), "html.parser") for name in pages
     )

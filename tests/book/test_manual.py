@@ -19,7 +19,7 @@ from booty import BadInput
 from booty.cli import COMMANDS, main
 from booty.content import checks, files
 from booty.games import all_rules
-from booty.publish.sources import BOOK, PACKAGE, environment
+from booty.publish.build.sources import BOOK, PACKAGE, environment
 from tests.books import BOOKS
 
 MANUAL = BOOK / "docs" / "manual"

@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from booty import battle, ring
-from booty.publish import retellings
-from booty.publish.sources import BOOK
+from booty.publish.build.sources import BOOK
+from booty.publish.checks import retellings
 from tests.books import GAMES, reference
 from tools.reread import reread
 

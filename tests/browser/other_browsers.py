@@ -16,7 +16,7 @@ from selenium.common.exceptions import (
 )
 from selenium.webdriver.support.wait import WebDriverWait
 
-from booty.core.files import write_whole
+from booty.formats.files import write_whole
 from tests.browser.visiting import PATIENCE_MS, PHONE
 
 # What a page that is still loading or being drawn again may answer.

@@ -3,8 +3,8 @@
 import time
 from pathlib import Path
 
-from booty.publish.offline import offline_files
-from booty.publish.sources import named
+from booty.publish.build.offline import offline_files
+from booty.publish.build.sources import named
 from tests.browser.visiting import SUB_PATH, FileHost
 
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from booty import battle, ring
-from booty.explorer.move_tree import MoveTree
-from booty.explorer.seating import Seating
-from booty.explorer.session import Session
+from booty.explorer.play.move_tree import MoveTree
+from booty.explorer.play.seating import Seating
+from booty.explorer.play.session import Session
 from tests.browser.exploring import card, control, move, open_on, press, ready, settled
 from tests.browser.visiting import PHONE
 from tests.explorer.reader import TWICE_HIT, played

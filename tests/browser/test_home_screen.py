@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageColor
 
 from booty.core.art import FLOOR, PAINT
-from booty.publish.sources import named
+from booty.publish.build.sources import named
 
 
 def test_every_page_names_its_languages_manifest(site_folder):

@@ -6,8 +6,8 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from booty.publish.renderer import ENGLISH_ONLY
-from booty.publish.sources import named
+from booty.publish.build.sources import named
+from booty.publish.sphinx.boards import ENGLISH_ONLY
 from tests.browser.exploring import card, move, ready, settled
 from tests.browser.visiting import PHONE
 

@@ -12,8 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from booty import ring
-from booty.publish import sources
-from booty.publish.notebooks import making
+from booty.publish.build import sources
 from tests.browser.exploring import card, control, menu, move, play_any_card, press, settled
 
 PATIENCE = {"timeout": 60_000}
@@ -187,7 +186,9 @@ def test_a_set_up_is_saved_comes_back_and_is_copied_as_a_test(page, tmp_path):
     expect(board).to_have_attribute("data-status", "failed")
     assert board.get_attribute("aria-busy") is None
     save_and_shut(page, holding="G5@SW: legal")
-    assert making.WIDGET_VIEW not in (tmp_path / "work/welcome.ipynb").read_text(encoding="utf-8")
+    assert "application/vnd.jupyter.widget-view+json" not in (tmp_path / "work/welcome.ipynb").read_text(
+        encoding="utf-8"
+    )
     nbval = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "welcome.ipynb"]
     run = subprocess.run(
         nbval, cwd=tmp_path / "work", env=sources.environment(), capture_output=True, text=True
@@ -245,7 +246,7 @@ def test_a_bot_is_written_measured_and_played_against(page):
 def test_the_workbench_leaves_the_kernel_free_and_can_be_stopped(page):
     shown = run_notebook(page, "workbench.ipynb")
     bench = shown.first
-    run_after(page, 3, "booty.explorer.workbench.DEALS = 100_000")
+    run_after(page, 3, "booty.explorer.workbench.app.DEALS = 100_000")
     expect(press(bench, "Measure").locator(".bx-measured table").first).to_be_visible()
     run_after(page, 3, "print('under way:', bench.comparison.games > 0)")
     expect(page.get_by_text("under way: True")).to_be_visible()

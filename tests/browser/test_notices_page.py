@@ -7,9 +7,9 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from booty.publish import pyodide, runtime
 from booty.publish.book.notices import licence_text
-from booty.publish.sources import BOOK, PACKAGE, named
+from booty.publish.build import pyodide, runtime
+from booty.publish.build.sources import BOOK, PACKAGE, named
 
 PAGE = "docs/manual/notices.html"
 # Whose each file is, by its name.

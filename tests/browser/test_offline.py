@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from booty.publish.renderer import ENGLISH_ONLY
+from booty.publish.sphinx.boards import ENGLISH_ONLY
 from tests.browser.visiting import PHONE, SUB_PATH, live
 
 # A page with no diagram.
@@ -154,7 +154,7 @@ SPOIL = """async (words) => {
     }
     return spoilt;
 }"""
-IN_THE_ENGINE = "booty/explorer/hosting.py"
+IN_THE_ENGINE = "booty/explorer/static_page.py"
 
 
 @pytest.mark.slow

@@ -6,8 +6,8 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from booty.publish.renderer import ENGLISH_ONLY
-from booty.publish.sources import BOOK, pages
+from booty.publish.build.sources import BOOK, pages
+from booty.publish.sphinx.boards import ENGLISH_ONLY
 from tests.browser.visiting import PHONE
 
 ONE_OF_EACH_KIND = [

@@ -13,9 +13,9 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from booty.core.i18n import LANGUAGES
-from booty.formats.variant import Agreement
+from booty.formats.edition import Edition
 from booty.games import NAMES, all_rules
-from booty.publish.sources import BOOK, language_folder
+from booty.publish.build.sources import BOOK, language_folder
 from tests.browser.exploring import serious_faults
 from tests.browser.visiting import PHONE, Visitor, hosted
 
@@ -220,9 +220,9 @@ def test_a_games_own_box_puts_that_game_first(site, visit, game):
 
 @pytest.mark.slow
 def test_a_house_rule_in_force_leads_its_rules_answer(tmp_path, visit):
-    page, agreed = "docs/battle/rules", tmp_path / "agreement.json"
-    agreed.write_text(Agreement(("hits_to_capture=4",)).stored(), encoding="utf-8")
-    settings = [f"-Droot_doc={page}", f"-Dinclude_patterns={page}.md", f"-Dbooty_agreement={agreed}"]
+    page, agreed = "docs/battle/rules", tmp_path / "edition.json"
+    agreed.write_text(Edition(("hits_to_capture=4",)).stored(), encoding="utf-8")
+    settings = [f"-Droot_doc={page}", f"-Dinclude_patterns={page}.md", f"-Dbooty_edition={agreed}"]
     command = [sys.executable, "-m", "sphinx", str(BOOK), str(tmp_path / "site"), *settings]
     subprocess.run(command, check=True, capture_output=True)
     with hosted(tmp_path / "site") as url:

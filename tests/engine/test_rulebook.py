@@ -1,10 +1,12 @@
 import doctest
+from inspect import isfunction
 
 import pytest
 
 from booty import BadInput, ring
 from booty.core.i18n import say
 from booty.core.rulebook import rule
+from booty.games import all_games
 from tests.books import RULES
 
 RING = """deck deal choose hand reach strength beat joker-reach joker-match discard sweep knockout
@@ -36,3 +38,17 @@ def test_an_id_cannot_be_on_two_functions():
             @rule("ring.beat", say("Again"))
             def again(self):
                 pass
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
+def test_each_method_of_the_chapters_belongs_to_one_rule(game):
+    chapters = [
+        kind for kind in game.rules.__mro__ if kind.__module__.startswith(f"booty.{game.name}.rules.")
+    ]
+    methods = [
+        name
+        for kind in chapters
+        for name, each in vars(kind).items()
+        if isfunction(each) and name[:2] != "__"
+    ]
+    assert sorted(methods) == sorted(name for rule in game.rules.rulebook().values() for name in rule.methods)

@@ -7,10 +7,10 @@ from functools import cached_property
 from bs4 import BeautifulSoup
 
 from booty.explorer import diagrams
-from booty.explorer.explorer import Explorer
-from booty.explorer.move_tree import MoveTree
-from booty.explorer.seating import Seating
-from booty.explorer.session import Session
+from booty.explorer.app import Explorer
+from booty.explorer.play.move_tree import MoveTree
+from booty.explorer.play.seating import Seating
+from booty.explorer.play.session import Session
 from booty.games import game_called, parse
 
 COLOURS = "colours S:G E:B N:Y W:R"
@@ -35,11 +35,11 @@ def link_to(start, **seating):
 
 
 class Reader:
-    def __init__(self, start, language="en", house=None, **setup):
+    def __init__(self, start, language="en", site_rules=None, **setup):
         rules = getattr(start, "rules", None)
         if not isinstance(start, dict):
             start = (parse(start) if isinstance(start, str) else start).setup()
-        self.explorer = Explorer({"seed": 1, **start, **setup}, language, "../", rules, house)
+        self.explorer = Explorer({"seed": 1, **start, **setup}, language, "../", rules, site_rules)
         self._take([self.explorer.view(), self.explorer.verdicts()])
 
     def _take(self, messages):
@@ -154,7 +154,7 @@ class Browser:
     def __init__(self, **unscoped):
         self.storage, self.unscoped, self.loads = {}, unscoped, 0
         # The rules that the site was built for.
-        self.house = None
+        self.site_rules = None
 
     def tab(self, game="ring", fragment="", *, scores=False):
         return Tab(self, game, scores, {"fragment": fragment})
@@ -171,7 +171,7 @@ class Tab(Reader):
         self.where, self.address, self.known = (game, scores), address, {}
         self.browser.loads += 1
         setup = (diagrams.score_sheet if scores else diagrams.full_page)(game_called(game))
-        super().__init__(setup, house=self.browser.house, seed=self.browser.loads)
+        super().__init__(setup, site_rules=self.browser.house, seed=self.browser.loads)
         return self.visit(address, first=True)
 
     def news(self):

@@ -12,9 +12,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from booty.explorer.draft import Draft
-from booty.explorer.screens.menu import pages_for
-from booty.explorer.session import Session
+from booty.explorer.menu import pages_for
+from booty.explorer.play.session import Session
+from booty.explorer.setup.draft import Draft
 from booty.formats.link import read_link
 from tests.explorer.reader import Browser, Tab
 

@@ -29,13 +29,13 @@ def test_nothing_is_kept_while_the_cell_alone_leads_to_the_board():
     widget = booty.explore(RED_REGION)
     click(widget, "page", "menu")
     widget.position = widget.position.play("G7@SW")
-    assert saved(widget)["wayBack"] is None
+    assert saved(widget)["savedBoard"] is None
 
 
 @pytest.mark.parametrize("deal", DEALS)
 def test_an_open_game_comes_back_whole_whatever_the_cell_deals(deal):
     left, fresh = after_moves(booty.explore(deal(1)), 7), booty.explore(deal(2))
-    click(fresh, "go-on", saved(left)["wayBack"])
+    click(fresh, "go-on", saved(left)["savedBoard"])
     assert (fresh.position, fresh.position.history) == (left.position, left.position.history)
 
 
@@ -43,7 +43,7 @@ def test_a_set_up_comes_back_as_a_set_up():
     left, fresh = booty.explore(RED_REGION), booty.explore("battle")
     click(left, "mode", "edit")
     click(left, "random-draft")
-    click(fresh, "go-on", saved(left)["wayBack"])
+    click(fresh, "go-on", saved(left)["savedBoard"])
     assert fresh.set_up == left.set_up != str(booty.parse(RED_REGION))
 
 
@@ -58,7 +58,7 @@ def test_a_seats_view_is_kept_without_the_hidden_cards(deal):
 
     same, another = (booty.explore(deal(seed), seat=seat) for seed in (1, 2))
     for widget in same, another:
-        click(widget, "go-on", kept["wayBack"])
+        click(widget, "go-on", kept["savedBoard"])
         assert (widget.seat, widget.position.hand(seat)) == (seat, left.position.hand(seat))
         assert widget.position.turn == left.position.turn
     assert same.position == left.position != another.position

@@ -7,8 +7,8 @@ import pytest
 
 import booty
 from booty import battle, ring
-from booty.explorer import shelf
-from booty.explorer.screens.menu import pages_for
+from booty.explorer.menu import pages_for
+from booty.explorer.shelf import storage
 from booty.formats.link import read_link
 from tests.explorer.reader import TWICE_HIT, Browser, Reader, link_to
 
@@ -36,10 +36,10 @@ TWINS = {
 @pytest.mark.parametrize("case", TWINS)
 def test_nothing_hidden_reaches_any_screen(case, passed_round, monkeypatch):
     seat, *positions = TWINS[case]
-    monkeypatch.setattr(shelf.time, "time", lambda: 0)
+    monkeypatch.setattr(storage.time, "time", lambda: 0)
 
     def seen(position):
-        monkeypatch.setattr(shelf, "_token", map("{:04}".format, count()).__next__)
+        monkeypatch.setattr(storage, "_token", map("{:04}".format, count()).__next__)
         reader = Reader(position, viewer="pass" if passed_round else seat).send("lift", 0)
         game, card, move = reader.explorer.model.entry.id, reader.hand[0], reader.legal_moves()[0]
         events = [

@@ -3,13 +3,13 @@
 import pytest
 
 from booty import battle
-from booty.explorer.new_game import against_bots
+from booty.explorer.play.new_game import against_bots
+from booty.formats.edition import Edition
 from booty.formats.rules_file import RulesFile
-from booty.formats.variant import Agreement
 from tests.explorer.reader import Browser, Reader, link_to
 from tests.variants.brawl import BRAWL
 
-HOUSE = Agreement(
+HOUSE = Edition(
     ("must_hit=true", "set_points=7", "mode=teams"), (RulesFile("house.py", BRAWL, "Brawl"),)
 ).rules()
 
@@ -90,7 +90,7 @@ def test_a_game_whose_class_has_been_edited_says_so_and_stays_on_the_shelf(edit)
     )
     browser.tab("battle", link_to(state.play("BRY@1,0")))
     stored = dict(browser.storage)
-    browser.house = Agreement((), (RulesFile("house.py", BRAWL.replace(*edit), "Brawl"),)).rules()
+    browser.house = Edition((), (RulesFile("house.py", BRAWL.replace(*edit), "Brawl"),)).rules()
     tab = browser.tab("battle")
     assert "A rule has changed since this game was saved" in tab.status
     assert len(tab.games()) == 1 and browser.storage == stored

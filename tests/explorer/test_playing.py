@@ -6,7 +6,7 @@ from booty import battle, ring
 from booty.analysis.puzzles import CATALOGUE
 from booty.analysis.solver import solve
 from booty.explorer import diagrams
-from booty.explorer.hosting import markup
+from booty.explorer.static_page import markup
 from tests.explorer.reader import COLOURS, RED_REGION, TWICE_HIT, Browser, Reader, played, soup
 
 
@@ -152,7 +152,7 @@ def test_four_players_against_bots_do_not_stall():
 
 def test_friends_and_a_bot_start_from_one_screen():
     reader = Browser().tab().use("choose", ["way", "pass"]).use("choose", ["name", "E"], "Ági")
-    reader.use("choose", ["stand_ins", ["N"]]).use("option", "mode", "teams").reload().use("start")
+    reader.use("choose", ["bot_seats", ["N"]]).use("option", "mode", "teams").reload().use("start")
     assert reader.state.rules.mode == "teams" and reader.hand == []
     assert [who.get_text(" ") for who in reader.page.select(".bx-who")] == [
         "South",

@@ -2,20 +2,24 @@
 
 import inspect
 import json
+import re
 import textwrap
+from pathlib import Path
 
 import pytest
 
 import booty
 from booty.content.book import book_of
 from booty.content.checks import holds_under
-from booty.explorer import diagrams, hosting
-from booty.explorer.editing import Rejudge, open_edited
+from booty.explorer import diagrams, static_page
+from booty.explorer.rule_edits import boards
+from booty.explorer.rule_edits.boards import Rejudge, open_edited
+from booty.formats.edition import Edition
 from booty.formats.edits import Edit, edited_file
 from booty.formats.rules_file import RulesFile, class_in
-from booty.formats.variant import Agreement
 from booty.games import all_rules, game_called
 
+FROZEN = Path(__file__).parent / "frozen" / "edits-1.json"
 EQUAL = "ring.beat", "VALUE[card] > strength", "VALUE[card] >= strength"
 SIX_ON_SIX = "ring; fields SW:R; numbers W/SW:R6; hands S:G6 E:B1; turn S; colours S:G E:B N:Y W:R"
 
@@ -52,7 +56,18 @@ def downloaded(*changes):
     return class_in(RulesFile(answer["name"], answer["source"], answer["className"]))
 
 
+def file_of(entry):
+    edits = {rule_id: Edit(**edit) for rule_id, edit in entry["edits"].items()}
+    site = boards._site()
+    file = edited_file(edits, site.rules()[entry["game"]], site.file_for(entry["game"]))
+    return {"name": file.name, "source": file.source, "className": file.class_name}
+
+
 def opened(config, in_force=None, others=()):
+    in_force, *others = (
+        each and (each if "source" in each or "game" not in each else each | file_of(each))
+        for each in (in_force, *others)
+    )
     return open_edited(json.dumps({"board": config, "in_force": in_force, "others": others}))
 
 
@@ -118,7 +133,8 @@ def test_a_changed_deal_is_dealt_again_and_a_changed_series_is_counted_again():
 
     entry = stored(("ring.series", "def standings(", "def standings("))
     entry["edits"]["ring.series"]["text"] = (
-        "def standings(self, results):\n    return super().standings(results[:1])"
+        "def standings(self, results):\n    return super().standings(results[:1])\n"
+        "def starters(self):\n    return super().starters()"
     )
     assert all(
         "<caption>Now</caption>" in mark for mark in judged(entry, [{"table": 0}, {"table": 1}])["marks"]
@@ -167,7 +183,7 @@ def test_a_fault_names_the_line_of_the_fold(old, new, cause):
     ("change", "said"),
     [
         (("battle.joker", "return not is_joker(card)", "not is_joker(card)"), "Is a return missing?"),
-        (("battle.hit", "return 2\n", "return 'two'\n"), "“Hits”, line 2: hits last answered 'two'"),
+        (("battle.hit", "return 2\n", "return 'two'\n"), "hits last answered 'two'"),
         (("battle.hit", "def hit_effect", "def hit(self): pass\ndef hit_effect"), "nearest rule is hits"),
         (("battle.hit", "return 2\n", "return __import__('random').choice([1, 2])\n"), "same arguments"),
         (("battle.hand", "return hand", "return ()"), "leave Player 1 with no legal move"),
@@ -179,12 +195,11 @@ def test_rules_that_cannot_be_played_are_refused(change, said):
     assert said in judged(stored(change))["fault"]
 
 
-def test_comments_and_an_empty_fold_change_nothing():
+def test_comments_change_nothing():
     assert judged(stored(("ring.beat", "return True", "return True  # Always."))) == {
         "wording": {},
         "marks": [],
     }
-    assert "source" not in judged(stored(("ring.beat", fold("ring.beat"), "")))
 
 
 def test_a_fold_may_add_a_restriction_with_a_constant_of_its_own():
@@ -218,23 +233,77 @@ def test_a_link_opens_only_where_its_edit_is_and_new_games_take_the_rules_in_for
     assert later.rules.variant() and not later.new_game.rules.variant()
 
 
-def test_a_game_under_an_old_edit_with_an_unused_method_still_opens():
-    entry = stored(EQUAL, ("ring.beat", "@why\n", "def spare(self): pass\n@why\n"))
-    assert "spare is no rule" in judged(entry)["fault"]
-    # The name that this edit had when it was accepted.
-    name = edited_file({"ring.beat": Edit(**entry["edits"]["ring.beat"])}, booty.ring.Rules()).class_name
-    explorer = opened(board(diagrams.full_page(game_called("ring"))), entry, [entry])
-    explorer.handle({"do": "paste", "text": SIX_ON_SIX.replace("ring;", f"ring variant={name};")})
-    assert explorer.model.session.state.explain("G6@SW")
-    assert f'data-variant="{name}"' in explorer.view()["html"]
+@pytest.mark.parametrize("sample", json.loads(FROZEN.read_bytes()), ids=range(5))
+def test_a_game_under_a_stored_edit_of_format_1_opens_as_it_was_played(sample):
+    explorer = opened(
+        board(diagrams.full_page(game_called(sample["entry"]["game"]))), None, [sample["entry"]]
+    )
+    explorer.handle({"do": "visit", "value": {"fragment": sample["link"]}})
+    state = explorer.model.session.state
+    assert sample["position"].items() <= state.to_json().items()
+    assert f'data-variant="{sample["entry"]["className"]}"' in explorer.view()["html"]
+    assert all(state.explain(move).text() for move in state.legal_moves())
+
+
+TWO_NS = (
+    ("battle.capture", ">= self.hits_to_capture", ">= N"),
+    ("battle.capture", "def _fatal_hit", "N = 4\ndef _fatal_hit"),
+    ("battle.hit", "return 2\n", "return N\n"),
+    ("battle.hit", "def hit_effect", "import booty\nN = 3\ndef hit_effect"),
+)
+
+
+def test_each_fold_has_constants_of_its_own():
+    rules = downloaded(*TWO_NS)()
+    assert [rules.is_captured(0, hits) for hits in (3, 4)] == [False, True] and rules.hits("BGR", "RGB") == 3
+
+
+@pytest.mark.parametrize("line", ["VALUE = VALUE | {'G6': 7}", "VALUE['G6'] = 7"])
+def test_a_constant_that_is_set_changes_the_methods_that_use_it_and_not_the_designers(line):
+    rules = downloaded(("ring.beat", "@why\n", f"{line}\n@why\n"))
+    assert booty.parse(SIX_ON_SIX, rules=rules).explain("G6@SW")
+    assert not booty.parse(SIX_ON_SIX).explain("G6@SW")
+
+
+@pytest.mark.parametrize("others", [(), TWO_NS[:2]], ids=["alone", "beside another"])
+def test_strings_functions_and_globals_mean_what_they_do_in_a_file(others):
+    helpers = 'SEEN = None\ndef double():\n    global SEEN\n    SEEN = """a\nb"""\n    return len(SEEN)\n'
+    changes = (
+        ("battle.hit", "return 2\n", "return double()\n"),
+        ("battle.hit", "def hit_e", f"{helpers}def hit_e"),
+    )
+    assert downloaded(*changes, *others)().hits("BGR", "RGB") == 3
+
+
+def test_a_deleted_method_is_missed():
+    text = fold("ring.beat")
+    answer = judged(stored(("ring.beat", text[text.index("@why_not") :], "")))
+    assert answer["fault"] == "“Beating a field”: The method _why_too_weak is missing, and the game needs it."
+
+
+def test_code_that_changes_no_rule_is_run_all_the_same(capsys):
+    for _ in range(2):
+        assert "source" not in judged(stored(("ring.beat", "@why\n", "print(6 * 7)\n@why\n")))
+    assert capsys.readouterr().out == "42\n" * 2
+    assert "NameError" in judged(stored(("ring.beat", "@why\n", "nothing\n@why\n")))["fault"]
+
+
+def test_a_download_keeps_the_wording_and_imports_only_booty():
+    source = judged(stored(EQUAL, ("ring.beat", "An equal number is not enough.", "So is {an} equal one.")))[
+        "source"
+    ]
+    assert "So is {an} equal one." in source and ">>> " in source
+    assert re.findall(r"^(?:from|import) (\S+)", source, re.MULTILINE) == ["__future__", "booty", "booty"]
 
 
 def test_on_a_variants_site_an_edit_builds_on_the_publishers_rules(tmp_path, monkeypatch):
     source = (
         "from booty import battle\nclass Brawl(battle.Rules):\n    def hits(self, card, target): return 2"
     )
-    monkeypatch.setattr(hosting, "AGREEMENT", tmp_path / "agreement.json")
-    hosting.AGREEMENT.write_text(Agreement(("hand_size=2",), (RulesFile("b.py", source, "Brawl"),)).stored())
+    monkeypatch.setattr(static_page, "EDITION_FILE", tmp_path / "edition.json")
+    static_page.EDITION_FILE.write_text(
+        Edition(("hand_size=2",), (RulesFile("b.py", source, "Brawl"),)).stored()
+    )
     entry = stored(("battle.capture", ">= self.hits_to_capture", ">= 2"))
     setup = {"position": "battle; table RGB@0,0; hands GYP / PYG; turn 0", "small": True, "show": "GYP@1,0"}
     answer = judged(entry, [board(setup, house=True), board(setup)])

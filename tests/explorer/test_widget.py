@@ -3,7 +3,6 @@ import pytest
 
 import booty
 from booty import battle, ring
-from booty.explorer.handle import Handle
 from tests.explorer.reader import RED_REGION, TWICE_HIT, soup
 
 
@@ -105,7 +104,7 @@ def test_a_bad_value_is_refused_and_changes_nothing(name, bad, cause):
     assert (getattr(widget, name), widget._view) == before
 
 
-@pytest.mark.parametrize("make", [booty.explore, Handle])
+@pytest.mark.parametrize("make", [booty.explore, booty.workbench])
 def test_a_misspelt_attribute_is_refused(make):
     with pytest.raises(AttributeError, match="Did you mean position"):
         make(RED_REGION).postion = TWICE_HIT

@@ -7,10 +7,11 @@ import pytest
 
 import booty
 from booty import battle, ring
-from booty.analysis.comparison import Comparison, pairs
-from booty.analysis.comparison_report import report_html
-from booty.explorer import diagrams, hosting, workbench
-from booty.explorer.new_game import choices_in
+from booty.analysis.stats.comparison import Comparison, pairs
+from booty.analysis.stats.comparison_report import report_html
+from booty.explorer import diagrams, static_page
+from booty.explorer.play.new_game import choices_in
+from booty.explorer.workbench import app as workbench
 from tests.explorer.reader import Reader, soup
 
 
@@ -130,16 +131,16 @@ def test_an_interrupted_kernel_keeps_the_figures(monkeypatch):
 
 def test_a_variants_site_starts_from_its_own_rules():
     rules = Broken(equal_beats=True)
-    page = soup(hosting.markup(diagrams.workbench(rules.game), house={"ring": rules}))
+    page = soup(static_page.markup(diagrams.workbench(rules.game), house={"ring": rules}))
     assert page.select_one("""[data-value='"equal_beats"'] [selected]""")["value"] == "true"
     assert "Nobody knows." in page.text
 
 
 def test_an_explorer_does_not_load_the_comparison():
     config = json.dumps({"setup": {"game": "ring"}, "language": "en", "book_url": ""})
-    code = f"import sys, booty.explorer.hosting as h; h.open_explorer({config!r}); print(*sys.modules)"
+    code = f"import sys, booty.explorer.static_page as h; h.open_explorer({config!r}); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "booty.explorer.explorer" in loaded and "booty.analysis.comparison" not in loaded
+    assert "booty.explorer.app" in loaded and "booty.analysis.stats.comparison" not in loaded
 
 
 def test_in_a_notebook_the_kernel_sees_the_figures_and_play_opens_an_explorer():
@@ -150,7 +151,7 @@ def test_in_a_notebook_the_kernel_sees_the_figures_and_play_opens_an_explorer():
     explorer = bench.children[bench.selected_index]
     assert bench.rules == explorer.position.rules == battle.Rules(must_hit=True)
     assert bench.comparison.games == 1
-    assert list(explorer._handle._game.seating.bots) == ["1", "2"]
+    assert list(explorer._game.seating.bots) == ["1", "2"]
     assert not soup(explorer._view["html"]).select(".bx-pile")
 
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from booty import BadInput, battle, parse, ring
 from booty.core import limits
-from booty.explorer.move_tree import MoveTree
-from booty.explorer.opening import linked_items
-from booty.explorer.session import Session
+from booty.explorer.play.move_tree import MoveTree
+from booty.explorer.play.session import Session
+from booty.explorer.shelf.stored_items import linked_items
 from booty.formats.judge import answer
 from booty.formats.link import write_link
 from booty.formats.record import Record, read_record, write_record

@@ -7,8 +7,8 @@ import sys
 
 import nbformat
 
-from booty.publish import pyodide
-from booty.publish.sources import BOOK, PACKAGE
+from booty.publish.build import pyodide
+from booty.publish.build.sources import BOOK, PACKAGE
 
 FRONT_PAGE = """\
 ---

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from booty.cli import main
-from booty.publish.sources import BOOK, named
+from booty.publish.build.sources import BOOK, named
 from tests.site.small_book import FRONT_PAGE, SmallBook
 
 

@@ -11,8 +11,8 @@ import pytest
 
 from booty.content.book import book_of
 from booty.games import all_games
-from booty.publish import sources
-from booty.publish.notebooks import making
+from booty.publish.build import sources
+from booty.publish.notebooks import collection
 from booty.publish.notebooks.places import download_name, places
 
 pytestmark = pytest.mark.xdist_group("downloads")
@@ -22,7 +22,7 @@ RAW = re.compile(r"^\([\w-]+\)=$|^[`:]{3,}\{|\{[a-z-]+\}`|^\{[.#]", re.MULTILINE
 
 @pytest.fixture(scope="module")
 def made():
-    return making.made()
+    return collection.made()
 
 
 def cells(file, kind):
@@ -83,4 +83,6 @@ def test_the_prose_has_no_raw_directive_and_no_dead_link(made, folder):
 
 def test_the_welcome_shows_its_boards_before_anything_is_run(made):
     shown = [output.data for cell in cells(made / "lab/welcome.ipynb", "code") for output in cell.outputs]
-    assert [("image/svg+xml" in each, making.WIDGET_VIEW in each) for each in shown] == [(True, False)] * 2
+    assert [
+        ("image/svg+xml" in each, "application/vnd.jupyter.widget-view+json" in each) for each in shown
+    ] == [(True, False)] * 2

@@ -11,10 +11,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from booty.publish import pyodide
+from booty.publish.build import pyodide
+from booty.publish.build.output_folder import checksum
+from booty.publish.build.sources import BOOK, named
 from booty.publish.notebooks.places import places
-from booty.publish.output_folder import checksum
-from booty.publish.sources import BOOK, named
 from tests.site.running import get, server
 
 pytestmark = pytest.mark.slow

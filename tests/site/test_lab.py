@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from booty.cli import main
+from booty.publish.build.sources import BOOK, named
 from booty.publish.notebooks.places import places
-from booty.publish.sources import BOOK, named
 from tests.site.running import get, server
 
 

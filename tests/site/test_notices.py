@@ -7,9 +7,9 @@ import pytest
 from sphinx.application import Sphinx
 from sphinx.util.docutils import docutils_namespace
 
-from booty.publish import pyodide
 from booty.publish.book.notices import KEPT
-from booty.publish.sources import BOOK
+from booty.publish.build import pyodide
+from booty.publish.build.sources import BOOK
 
 PAGE = (BOOK / "docs/manual/notices.md").read_text(encoding="utf-8")
 ORIGINS = (KEPT / "README.md").read_text(encoding="utf-8")

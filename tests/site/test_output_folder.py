@@ -3,9 +3,9 @@ import json
 import pytest
 
 from booty import BadInput
-from booty.publish import output_folder
-from booty.publish.output_folder import LEDGER, checksum, deliver, offer
-from booty.publish.sources import named
+from booty.publish.build import output_folder
+from booty.publish.build.output_folder import LEDGER, checksum, deliver, offer
+from booty.publish.build.sources import named
 
 
 @pytest.fixture

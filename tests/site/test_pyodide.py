@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from booty import BadInput
-from booty.publish import modules, pyodide
+from booty.publish.build import modules, pyodide
 from tests.browser.visiting import FileHost, hosted
 
 SEARCH = pyodide.SEARCH_FILE

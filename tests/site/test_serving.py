@@ -9,8 +9,8 @@ import pytest
 from booty import BadInput
 from booty.cli import main
 from booty.commands import serve
-from booty.publish import serving
-from booty.publish.serving import addresses, listen
+from booty.publish.build import server as serving
+from booty.publish.build.server import addresses, listen
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ from random import Random
 from booty import battle, ring
 from booty.analysis.hints import reason
 from booty.analysis.puzzles import CATALOGUE
-from booty.battle import describing as battle_describing
+from booty.battle import description as battle_describing
 from booty.games import parse
-from booty.ring import describing as ring_describing
+from booty.ring import description as ring_describing
 from tests.books import EXAMPLES, LESSONS
 from tests.engine.narrating import GAMES
 from tests.engine.playing import played_out

@@ -7,7 +7,7 @@ from string import Formatter
 import pytest
 
 from booty.core.i18n import catalogue
-from booty.publish.sources import BOOK
+from booty.publish.build.sources import BOOK
 from tools.translations import (
     FOLDER,
     book_messages,

@@ -7,7 +7,7 @@ import pytest
 import booty
 from booty.battle.names import seat_name
 from booty.core.i18n import Phrase
-from booty.explorer.screens.menu import pages_for
+from booty.explorer.menu import pages_for
 from booty.ring.names import SEAT_NAMES, card_name
 from tests.explorer.reader import RED_REGION, TWICE_HIT, Reader, soup
 from tests.translation.sampling import phrases

@@ -15,7 +15,7 @@ from booty.analysis import bots
 from booty.analysis.hints import reason
 from booty.analysis.simulation import simulate
 from booty.analysis.solver import solve
-from booty.explorer.actions import play as playing
+from booty.explorer.play import actions as playing
 from booty.formats.record import Record, read_record, write_record
 from booty.formats.story import story
 from tests.analysis.exhaustive import forced_win

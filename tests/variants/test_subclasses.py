@@ -11,9 +11,9 @@ import booty
 from booty import BadInput, battle, ring
 from booty.core.i18n import Phrase
 from booty.core.options import choice
-from booty.explorer.move_tree import MoveTree
-from booty.explorer.opening import _items
-from booty.explorer.session import Session
+from booty.explorer.play.move_tree import MoveTree
+from booty.explorer.play.session import Session
+from booty.explorer.shelf.stored_items import _items
 from booty.formats.record import Record, read_record, write_record
 from tests.explorer.reader import RED_REGION, Reader
 from tests.variants.claims import false_claims

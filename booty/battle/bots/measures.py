@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from booty.analysis.course import course
+from booty.analysis.stats.course import course
 from booty.analysis.tactics import Measure, Row
 from booty.battle import referee
 from booty.battle.board import Cell

@@ -1,7 +1,7 @@
 """Battle on paper."""
 
-from booty.battle.paper import opening as opening
 from booty.battle.paper import pieces, sheets
+from booty.battle.paper import setup_pictures as setup_pictures
 from booty.core.i18n import say
 from booty.publish.paper.printables import Printable, decks
 

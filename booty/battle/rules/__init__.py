@@ -1,7 +1,7 @@
 """Battle's rules, in one file for each chapter of the book."""
 
-from booty.battle.rules.house import House
+from booty.battle.rules.house import MustHit
 
 
-class Rules(House):
+class Rules(MustHit):
     """Battle's options, as keywords, and its rules, as methods. A variant is a subclass."""

@@ -12,7 +12,7 @@ from booty.core.verdict import Effect
 
 
 class Attacking(Placing):
-    @rule("battle.hit", say("Hits"))
+    @rule("battle.hit", say("Hits"), helpers=("hit_effect",))
     def hits(self, card: str, target: str) -> int:
         """A card acts on all its neighbours. One whose colour matches the double mark takes two hits, and one
         that matches the single mark takes one. Put a marker on the neighbour for each hit, and leave it
@@ -41,7 +41,7 @@ class Attacking(Placing):
         phrase = few.get(hits) or say("It hits {target} {count} times.", target=target, count=hits)
         return self.effect("hit", "battle.hit", phrase, spelled_cell(cell), hits)
 
-    @rule("battle.capture", say("Capturing"))
+    @rule("battle.capture", say("Capturing"), helpers=("_fatal_hit", "capture_effect", "own_capture_effect"))
     def is_captured(self, markers: int, new_hits: int) -> bool:
         """Deal a card its third hit, and you capture it. Add it to your collection, and put its markers back
         in the supply. One card can capture several neighbours at once.
@@ -77,7 +77,7 @@ class Attacking(Placing):
         rule_id = "battle.return-fire" if attack.return_fire else "battle.recoil"
         return self.effect("captured", rule_id, phrase, spelled_cell(cell))
 
-    @rule("battle.recoil", say("Recoil"))
+    @rule("battle.recoil", say("Recoil"), helpers=("recoil_effect",))
     def recoil(self, markers: int, new_hits: int) -> int:
         """A card with two markers needs only one more hit. If you hit it twice, you capture it, and the spare
         hit comes back: put a marker on the card that you placed. This is called recoil.
@@ -96,7 +96,7 @@ class Attacking(Placing):
         phrase = say("The spare hit comes back on the placed card.") if hits == 1 else back
         return self.effect("recoil", "battle.recoil", phrase, spelled_cell(cell), hits, plainly=back)
 
-    @rule("battle.joker", say("Jokers"))
+    @rule("battle.joker", say("Jokers"), helpers=("immune_effect",))
     def takes_hits(self, card: str) -> bool:
         """Nobody can capture a joker. It stays on the table.
 
@@ -116,7 +116,7 @@ class Attacking(Placing):
         )
         return self.effect("immune", "battle.joker", phrase, plainly=none)
 
-    @rule("battle.return-fire", say("Return fire"))
+    @rule("battle.return-fire", say("Return fire"), helpers=("return_fire_effect",))
     def hits_back(self, survivor: str, placed: str) -> int:
         """Ruling: Cards that are already on the table do not attack, unless you agree on return fire. Then
         every neighbour that you did not capture, even a joker, hits your card according to its own marks. Add
@@ -135,7 +135,7 @@ class Attacking(Placing):
         phrase = few.get(hits) or say("{source:cap} hits back {count} times.", source=source, count=hits)
         return self.effect("return-fire", "battle.return-fire", phrase, spelled_cell(cell), hits)
 
-    @rule("battle.markers", say("Running out of markers"))
+    @rule("battle.markers", say("Running out of markers"), helpers=("supply", "shortage_effect"))
     def markers_given(self, wanted: Mapping[Cell, int], supply: int | None) -> Mapping[Cell, int]:
         """Ruling: If the 20 markers are not enough, use coins or anything else.
 

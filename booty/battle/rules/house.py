@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from booty.battle.state import State
 
 
-class House(Winning):
-    @rule("battle.must-hit", say("Hit if you can"), switch="must_hit")
+class MustHit(Winning):
+    @rule("battle.must-hit", say("Hit if you can"), switch="must_hit", helpers=("_why_not_a_miss",))
     def hits_a_card(self, view: View, move: Move) -> bool:
         """House rule: You may agree that hitting is compulsory. Then, if any card in your hand can hit a card
         from any spot, you must make a move that hits. One hit is enough, even if no marker is left for it.

@@ -14,7 +14,7 @@ from booty.core.verdict import Effect
 
 
 class Placing(SettingUp):
-    @rule("battle.hand", say("Your turn"))
+    @rule("battle.hand", say("Your turn"), helpers=("next_player", "_why_not_held"))
     def playable(self, hand: tuple[str, ...]) -> tuple[str, ...]:
         """On your turn, put one card from your hand on the table.
 
@@ -35,7 +35,7 @@ class Placing(SettingUp):
     def _why_not_held(self, position: Position, move: Move) -> Phrase:
         return say("{seat} does not hold {card}.", seat=seat_name(position.mover), card=card_name(move.card))
 
-    @rule("battle.adjacent", say("Where a card goes"))
+    @rule("battle.adjacent", say("Where a card goes"), helpers=("_why_here", "_why_not_here"))
     def neighbours(self, cell: Cell) -> tuple[Cell, ...]:
         """Put your card on a free spot, edge to edge with any card on the table. Cards that touch along an
         edge are neighbours. If the table is empty, put your card anywhere.
@@ -72,7 +72,7 @@ class Placing(SettingUp):
             )
         return say("{card:cap} cannot go here: it would touch no card.", card=card)
 
-    @rule("battle.cover", say("Covering"))
+    @rule("battle.cover", say("Covering"), helpers=("_why_on_top", "_why_not_on_top", "cover_effects"))
     def may_cover(self, card: str, below: str) -> bool:
         """Cards never go on top of each other, with one exception: a joker may be laid squarely on a joker.
 

@@ -25,7 +25,7 @@ class Winning(Attacking):
         """
         return pile[:1], pile[1:]
 
-    @rule("battle.over", say("The end of the game"))
+    @rule("battle.over", say("The end of the game"), helpers=("_why_over", "ending_effect"))
     def is_over(self, hands: Hands) -> bool:
         """Ruling: The game is over when nobody has a card in hand. Whatever is still on the table counts for
         no one.
@@ -43,7 +43,7 @@ class Winning(Attacking):
         last = say("That is the last card, so the game ends.")
         return self.effect("over", "battle.over", last, plainly=say("The game ends."))
 
-    @rule("battle.score", say("Scoring"))
+    @rule("battle.score", say("Scoring"), helpers=("outcome", "counting"))
     def score(self, cards: tuple[str, ...]) -> Score:
         """Capture as many cards as you can, and try to make combinations of them: identical cards, and rows
         of one colour.

@@ -14,8 +14,8 @@ from booty.battle.state import State
 from booty.core.art import GOLD, Box, Picture
 from booty.core.i18n import Phrase, capitalised, say
 from booty.core.verdict import Verdict
-from booty.explorer.board import ALERT, Board, Target, outline, sign
-from booty.explorer.markup import Html, HtmlBuilder
+from booty.explorer.view.board import ALERT, Board, Target, outline, sign
+from booty.explorer.view.markup import Html, HtmlBuilder
 
 _SIGNS = {"hit": "×", "captured": "★", "recoil": "↺"}
 

@@ -16,8 +16,8 @@ from booty.core.chance import generator, shuffled
 from booty.core.i18n import COLOUR_NAMES, Phrase, listed, say
 from booty.core.parsing import pick, whole_number
 from booty.core.tuples import replaced
-from booty.explorer.editor import Editor, Spot
-from booty.explorer.markup import Html, HtmlBuilder
+from booty.explorer.setup.editor import Editor, Spot
+from booty.explorer.view.markup import Html, HtmlBuilder
 
 # Two cells out from every card, so that an island can be started.
 _MARGIN = 2

@@ -11,9 +11,9 @@ from booty.battle.ui.editor import suits
 from booty.battle.validation import read_players
 from booty.core.i18n import say
 from booty.core.parsing import pick, whole_number
-from booty.explorer.markup import Html, HtmlBuilder
-from booty.explorer.notes import Note, on_result
-from booty.explorer.score_sheet import ScoreSheet
+from booty.explorer.scores.sheet import ScoreSheet
+from booty.explorer.view.markup import Html, HtmlBuilder
+from booty.explorer.view.notes import Note, on_result
 
 
 class BattleScoreSheet(ScoreSheet):

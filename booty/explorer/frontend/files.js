@@ -9,17 +9,12 @@ function save(name, blob) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export async function painted(svg) {
+async function asPng(svg) {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
   const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
   canvas.getContext("2d").drawImage(image, 0, 0);
-  return canvas;
-}
-
-async function asPng(svg) {
-  const canvas = await painted(svg);
   return new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
 }
 

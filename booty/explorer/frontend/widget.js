@@ -33,10 +33,13 @@ export default function () {
     root.className = "booty-explorer";
     root.dataset.size = model.get("_size");
     root.innerHTML = '<div class="bx-bar" role="alert"></div><fieldset class="bx-frame" role="none"></fieldset>';
-    // JupyterLab looks for this before it runs a shortcut.
-    root.dataset.lmSuppressShortcuts = "true";
-    root.addEventListener("keydown", (event) => event.stopPropagation());
-    el.style.width = "100%";
+    // Plain keys are the board's, and not the notebook's shortcuts. Ctrl+S and the like are the notebook's.
+    const keys = new AbortController();
+    const isPlain = ({ ctrlKey, metaKey }) => !ctrlKey && !metaKey;
+    const suppress = (event) => root.toggleAttribute("data-lm-suppress-shortcuts", isPlain(event));
+    addEventListener("keydown", suppress, { capture: true, signal: keys.signal });
+    root.addEventListener("keydown", (event) => isPlain(event) && event.stopPropagation());
+    el.classList.add("bx-widget");
     el.append(root);
 
     const bar = root.firstElementChild;
@@ -60,7 +63,7 @@ export default function () {
       if (!offer) return;
       const present = () => keeper.offerFor(model.get("_id"));
       bar.append(
-        button(words.goOn, () => board.send({ do: "go-on", value: present().wayBack }), "bx-button bx-primary"),
+        button(words.goOn, () => board.send({ do: "go-on", value: present().savedBoard }), "bx-button bx-primary"),
         button(words.forget, () => present().forget()),
       );
     }
@@ -84,6 +87,8 @@ export default function () {
     const board = mount(root, { send }, { view: model.get("_view"), verdicts: model.get("_verdicts"), words });
     followKernel();
     views.add(followKernel);
+    // An Output widget gets a board without any change to the notebook.
+    keeper?.keep();
     keeper?.events.addEventListener("kept", showBar);
 
     const listeners = Object.entries({
@@ -98,6 +103,7 @@ export default function () {
       views.delete(followKernel);
       keeper?.events.removeEventListener("kept", showBar);
       clearTimeout(patience);
+      keys.abort();
       board.close();
     };
   }

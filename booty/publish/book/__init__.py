@@ -4,20 +4,20 @@ from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
 from booty.publish.book import (
-    audit,
     domain,
-    editing,
+    edit_controls,
     glossary,
     house_rules,
     markup,
     notices,
-    playing,
+    playable,
     rules,
     search,
     showcase,
     theme,
     theme_words,
 )
+from booty.publish.checks import audit
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
@@ -27,8 +27,8 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         audit,
         rules,
         house_rules,
-        editing,
-        playing,
+        edit_controls,
+        playable,
         showcase,
         glossary,
         search,

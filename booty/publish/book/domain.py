@@ -17,8 +17,9 @@ from booty.content.book import book_of
 from booty.core.i18n import say
 from booty.core.rulebook import GAPS, KIND_NAMES, Kind, Rule
 from booty.games import all_games
-from booty.publish import house, retellings
-from booty.publish.renderer import page_language
+from booty.publish.build import site_rules
+from booty.publish.checks import retellings
+from booty.publish.sphinx.boards import page_language
 
 
 class Entry(NamedTuple):
@@ -69,7 +70,7 @@ class Contents(Domain):
         node: addnodes.pending_xref,
         contnode: nodes.Element,
     ) -> nodes.reference | None:
-        rules = site_rules(env.config)
+        rules = all_site_rules(env.config)
         if target not in rules or not (place := self.place("ruling" if typ == "ruling" else "rule", target)):
             return None
         rule, (page, number) = rules[target], place
@@ -90,7 +91,7 @@ class Contents(Domain):
     def faults(self) -> Iterator[str]:
         for kind in ("rule", "ruling", "citation"):
             for entry in self.entries(kind):
-                if entry.name not in site_rules(self.env.config):
+                if entry.name not in all_site_rules(self.env.config):
                     yield f"{entry.at}: there is no rule {entry.name}"
         for kind in ("rule", "ruling", "lesson"):
             first: dict[str, Entry] = {}
@@ -113,9 +114,11 @@ def _required() -> Iterator[tuple[str, str, str]]:
         yield from ((f"docs/{game.name}/learn", "lesson", lesson) for lesson in book_of(game).lessons)
 
 
-def site_rules(config: Config) -> dict[str, Rule]:
+def all_site_rules(config: Config) -> dict[str, Rule]:
     """Every rule of both games as this site has it, with those that its variant adds."""
-    return {id: rule for rules in house.rules_of(config).values() for id, rule in rules.rulebook().items()}
+    return {
+        id: rule for rules in site_rules.rules_of(config).values() for id, rule in rules.rulebook().items()
+    }
 
 
 def contents_of(env: BuildEnvironment) -> Contents:
@@ -142,7 +145,7 @@ def mark(kind: Kind, rule_id: str, language: str) -> nodes.inline:
 
 
 class CiteRule(SphinxRole):
-    """See `booty.publish.retellings`. Only `retells`, which shows nothing, takes several rules."""
+    """See `booty.publish.checks.retellings`. Only `retells`, which shows nothing, takes several rules."""
 
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
         for rule_id in self.text.split() if self.name == "retells" else [self.text]:

@@ -15,7 +15,7 @@ from booty.core.parsing import spelled_value
 from booty.core.rulebook import Rule
 from booty.explorer import diagrams
 from booty.publish.book.markup import BookDirective, Tag, tag
-from booty.publish.renderer import OVERTURNED, diagram_node
+from booty.publish.sphinx.boards import OVERTURNED, diagram_node
 
 _CODE = say("Code")
 

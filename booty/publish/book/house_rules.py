@@ -9,10 +9,10 @@ from sphinx.application import Sphinx
 from booty.core.i18n import Phrase, listed, say
 from booty.core.rulebook import Line
 from booty.explorer.game_ui import ui_of
-from booty.explorer.new_game import against_bots
-from booty.publish import house
+from booty.explorer.play.new_game import against_bots
 from booty.publish.book.domain import link
 from booty.publish.book.markup import BookDirective, Tag, tag
+from booty.publish.build import site_rules
 
 # These say it in their own way, or follow the rules in force and have no room for a notice.
 _WITHOUT_NOTICE = ("explorer", "scores", "workbench", "reference", "cards")
@@ -36,7 +36,7 @@ def _add_notice(app: Sphinx, doctree: nodes.document) -> None:
     folder, _, name = page.rpartition("/")
     games = [
         rules
-        for game, rules in house.rules_of(app.config).items()
+        for game, rules in site_rules.rules_of(app.config).items()
         if rules.differences()
         and (page in _FOR_BOTH_GAMES or (folder == f"docs/{game}" and name not in _WITHOUT_NOTICE))
     ]
@@ -57,8 +57,8 @@ def _add_notice(app: Sphinx, doctree: nodes.document) -> None:
         for rule_id, told in rules.differences()
     ]
     rest = line("p", "rest", _REST.get(name, _AS_DESIGNED))
-    if name == "rules" and (file := house.agreement_of(app.config).file_for(games[0].game.name)):
-        address = "../" * (page.count("/") + (language != "en")) + house.FOLDER + quote(file.name)
+    if name == "rules" and (file := site_rules.edition_of(app.config).file_for(games[0].game.name)):
+        address = "../" * (page.count("/") + (language != "en")) + site_rules.FOLDER + quote(file.name)
         rest += [nodes.Text(" "), line("a", "", say("Download their code"), href=address, download="")]
     title = line("p", "badge", say("House rules in force here"))
     chapter: Any = doctree.next_node(nodes.section)
@@ -80,6 +80,6 @@ class Suggest(BookDirective):
 
 
 def setup(app: Sphinx) -> None:
-    app.setup_extension("booty.publish.house")
+    app.setup_extension("booty.publish.build.site_rules")
     app.add_directive("suggestion", Suggest)
     app.connect("doctree-read", _add_notice)

@@ -13,8 +13,8 @@ from booty.core.errors import BadInput
 from booty.core.game import Game
 from booty.core.i18n import Phrase
 from booty.games import NAMES, game_called
-from booty.publish import house
-from booty.publish.renderer import page_language
+from booty.publish.build import site_rules
+from booty.publish.sphinx.boards import page_language
 
 _Item = TypeVar("_Item")
 
@@ -74,7 +74,7 @@ class BookDirective(SphinxDirective):
     @property
     def rules(self) -> Any:
         """That game's rules on this site."""
-        return house.rules_of(self.config)[self.game.name]
+        return site_rules.rules_of(self.config)[self.game.name]
 
     def named(self, kind: str, known: Mapping[str, _Item]) -> _Item:
         """What the directive's argument names."""

@@ -16,10 +16,10 @@ from booty.content.book import book_of
 from booty.core.i18n import say
 from booty.core.rulebook import KIND_NAMES
 from booty.games import NAMES, all_rules
-from booty.publish import house
-from booty.publish.book.domain import contents_of, site_rules
+from booty.publish.book.domain import all_site_rules, contents_of
 from booty.publish.book.house_rules import in_force_by_kind
-from booty.publish.renderer import ENGLISH_ONLY
+from booty.publish.build import site_rules
+from booty.publish.sphinx.boards import ENGLISH_ONLY
 
 Topic = dict[str, Any]
 
@@ -75,7 +75,7 @@ def topics(app: Sphinx) -> list[Topic]:
 
 def _rules(app: Sphinx) -> Iterator[tuple[str, Topic]]:
     language = app.config.language
-    for name, played in house.rules_of(app.config).items():
+    for name, played in site_rules.rules_of(app.config).items():
         book = book_of(played.game)
         for id, rule in played.rulebook().items():
             if not (place := contents_of(app.env).place("rule", id)):
@@ -112,7 +112,10 @@ def _rules(app: Sphinx) -> Iterator[tuple[str, Topic]]:
 
 def _passages(app: Sphinx, page: str, rules: dict[str, Topic]) -> Iterator[tuple[Topic, str | None]]:
     """Each section and glossary term of a page, with the rule that it belongs to."""
-    doctree, anchors = app.env.get_doctree(page), {rule.anchor for rule in site_rules(app.config).values()}
+    doctree, anchors = (
+        app.env.get_doctree(page),
+        {rule.anchor for rule in all_site_rules(app.config).values()},
+    )
     url, page_title = app.builder.get_target_uri(page), app.env.titles[page].astext()
 
     def passage(title: nodes.Node, body: list[nodes.Node], anchor: str) -> tuple[Topic, str | None]:

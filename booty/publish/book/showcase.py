@@ -47,14 +47,14 @@ class ShowComponents(BookDirective):
     def build(self) -> list[nodes.Node]:
         items = (
             tag("li", "", raw(face.svg()), self.line("span", "", caption))
-            for face, caption in self.game.part("paper").opening.components(self.rules, self.language)
+            for face, caption in self.game.part("paper").setup_pictures.components(self.rules, self.language)
         )
         return [tag("ul", "components", *items)]
 
 
 class ShowSetUp(BookDirective):
     def build(self) -> list[nodes.Node]:
-        picture = self.game.part("paper").opening.set_up(self.rules, self.language)
+        picture = self.game.part("paper").setup_pictures.set_up(self.rules, self.language)
         return [tag("div", "set-up", raw(picture.svg(self.language)))]
 
 

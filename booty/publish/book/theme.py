@@ -9,8 +9,8 @@ from sphinx.config import Config
 from booty.core.art import FLOOR, GOLD, INK, PAPER
 from booty.core.i18n import say
 from booty.core.rulebook import RULES_VERSION
-from booty.publish.renderer import page_language
-from booty.publish.sources import EMBLEM
+from booty.publish.build.sources import EMBLEM
+from booty.publish.sphinx.boards import page_language
 
 _HERE = Path(__file__).parent
 

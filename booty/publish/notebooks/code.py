@@ -19,8 +19,8 @@ from booty.content.book import book_of
 from booty.content.example import Example
 from booty.content.lesson import Lesson
 from booty.core.game import GameState, Setup
-from booty.explorer.as_code import WIDTH, listed, parsing, pinned_effects, pinned_moves, playing
 from booty.explorer.diagrams import diagram
+from booty.explorer.shelf.as_code import WIDTH, listed, parsing, pinned_effects, pinned_moves, playing
 from booty.games import all_games, parse
 
 

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from booty.publish import sources
+from booty.publish.build import sources
 
 # The site's folder for them.
 FOLDER = "downloads/"

@@ -1,153 +1,117 @@
-"""Writes a page's prose as the plain Markdown that Jupyter reads."""
+"""Writes a page's prose as the plain Markdown that Jupyter reads, by way of HTML."""
 
 import mimetypes
-import re
 from base64 import b64encode
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from html import escape
 from pathlib import Path
-from textwrap import indent
-from typing import Any
 
-from bs4 import BeautifulSoup
-from docutils import nodes
+from bs4 import BeautifulSoup, Tag
+from docutils import frontend, nodes, utils
+from docutils.writers.html5_polyglot import HTMLTranslator, Writer
+from markdownify import MarkdownConverter
 
-# What only works on the site.
-_CONTROLS = {"progress", "copy-link", "headerlink", "toctree-wrapper", "more"}
-# What says nothing unless it leads somewhere.
-_SIGNPOSTS = {"go", "why", "lab"}
+# What works only on the site, and what says nothing unless it leads somewhere.
+_LEFT_OUT = """
+    script, .progress, .copy-link, .headerlink, .toctree-wrapper, .system-message, .topic-title,
+    :is(.go, .why, .lab, .key > :not(:first-child)):not(:has(a), a)
+"""
+# For the book's own styles: the plain element, and the text before and after it.
+_PLAIN = {
+    ".step, dt, .rubric, .admonition-title": ("b", "", ""),
+    ".statement:not(.designer)": ("blockquote", "", ""),
+    ".statement > .badge": ("b", "", ":"),
+    ":not(.statement) > .badge": ("span", " (", ")"),
+    ".mark": ("i", "(", ")"),
+    "dd": ("div", "", ""),
+}
 _CARD_HEIGHT = 84
-_UNSEEN = (nodes.Invisible, nodes.system_message)
+_SETTINGS = frontend.get_default_settings(Writer)
+# Where a link leads from this notebook. With None, only its text is kept.
+Address = Callable[[nodes.reference], str | None]
 
 
-def kind(node: nodes.Node) -> str:
-    """The node's name, or the HTML element that one of the book's own stands for."""
-    return str(node.get("tag", node.tagname)) if isinstance(node, nodes.Element) else "text"
+class _Html(HTMLTranslator):
+    def __init__(self, book: Path, address: Address) -> None:
+        super().__init__(utils.new_document("", _SETTINGS))
+        self.book, self.address = book, address
+
+    def unknown_visit(self, node: nodes.Node) -> None:
+        assert isinstance(node, nodes.Element)
+        self.body.append(self.starttag(node, node.get("tag", "div"), ""))
+
+    def unknown_departure(self, node: nodes.Node) -> None:
+        assert isinstance(node, nodes.Element)
+        self.body.append(f"</{node.get('tag', 'div')}>")
+
+    def visit_reference(self, node: nodes.reference) -> None:
+        self.body.append(f'<a href="{escape(address)}">' if (address := self.address(node)) else "<span>")
+
+    def depart_reference(self, node: nodes.reference) -> None:
+        self.body.append("</a>" if self.address(node) else "</span>")
+
+    def visit_literal(self, node: nodes.literal) -> None:
+        self.body.append(f"<code>{escape(node.astext())}</code>")
+        raise nodes.SkipNode
+
+    def visit_literal_block(self, node: nodes.literal_block) -> None:
+        self.body.append(f'<pre lang="{node.get("language", "")}">{escape(node.astext())}</pre>')
+        raise nodes.SkipNode
+
+    def visit_image(self, node: nodes.image) -> None:
+        file = self.book / node["uri"]
+        self.body.append(_picture(file.read_bytes(), mimetypes.guess_type(file)[0], node.get("alt", "")))
+        raise nodes.SkipNode
 
 
-def classes(node: nodes.Node) -> set[str]:
-    return set(node["classes"]) if isinstance(node, nodes.Element) else set()
+class _Markdown(MarkdownConverter):
+    def escape(self, text: str, parent_tags: set[str]) -> str:
+        # Jupyter takes out mathematics before it reads the Markdown.
+        return str(super().escape(text, parent_tags)).replace("$", r"\\$")  # type: ignore[misc]
+
+    def convert_img(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        return str(el)
+
+    def convert_svg(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        """Jupyter drops inline SVG, but shows one that is an image's source."""
+        named = el if el.has_attr("aria-label") else el.find_parent(attrs={"aria-label": True})
+        size = "" if el.has_attr("width") else f' height="{_CARD_HEIGHT}"'
+        return (
+            _picture(str(el).encode(), "image/svg+xml", str(named["aria-label"]) if named else "", size) + " "
+        )
+
+    def convert_summary(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        return f"<summary>{escape(el.get_text(), quote=False)}</summary>\n\n"
+
+    def convert_details(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        return f"\n\n<details>{text.strip()}\n\n</details>\n\n"
+
+
+def _picture(content: bytes, mime: str | None, alt: str, size: str = "") -> str:
+    """Not an attachment, since JupyterLab shows no attached SVG."""
+    return f'<img alt="{escape(alt)}"{size} src="data:{mime};base64,{b64encode(content).decode()}"/>'
+
+
+_CONVERTER = _Markdown(bullets="-", escape_misc=True, code_language_callback=lambda pre: pre["lang"])
 
 
 def escaped(text: str) -> str:
-    text = re.sub(r"[\\`*\[\]<|~]|(?<!\w)_|_(?!\w)|&(?=\w+;)", r"\\\g<0>", text)
-    # Jupyter takes out mathematics before it reads the Markdown.
-    return text.replace("$", r"\\$")
+    return _CONVERTER.escape(text, set())
 
 
-def picture(content: bytes, mime: str, alt: str, size: str = "") -> str:
-    """Not an attachment, since JupyterLab shows no attached SVG."""
-    return f'<img alt="{escape(alt)}"{size} src="data:{mime};base64,{b64encode(content).decode()}">'
-
-
-class Prose:
-    def __init__(self, book: Path, address: Callable[[nodes.reference], str | None]) -> None:
-        """`address` says where a link leads from this notebook. Without one, only its text is kept."""
-        self.book, self.address = book, address
-
-    def is_left_out(self, node: nodes.Node) -> bool:
-        if isinstance(node, _UNSEEN) or classes(node) & _CONTROLS:
-            return True
-        return bool(classes(node) & _SIGNPOSTS) and not self._leads_on(node)
-
-    def _leads_on(self, node: nodes.Node) -> bool:
-        return any(map(self.address, node.findall(nodes.reference)))
-
-    def blocks(self, parts: Iterable[nodes.Node], gap: str = "\n\n") -> str:
-        return gap.join(filter(None, map(self.block, parts)))
-
-    def block(self, node: Any) -> str:
-        if self.is_left_out(node):
-            return ""
-        match kind(node):
-            case "paragraph" | "p" if "step" in classes(node):
-                return f"**{self.line(node)}**"
-            case "p" if "statement" in classes(node) and "designer" not in classes(node):
-                return f"> {self.line(node)}"
-            case "paragraph" if "key" in classes(node) and not self._leads_on(node):
-                return self._inline(node[0]).strip()  # The rest is a sentence made of its link.
-            case "topic" if "contents" in classes(node):
-                return self.block(node[-1][0][-1])  # Without its own title and the page's.
-            case "title" | "term" | "caption" | "rubric":
-                return f"**{self.line(node)}**"
-            case "literal_block":
-                fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", node.astext()))])
-                language = node.get("language", "").replace("default", "").replace("none", "")
-                return f"{fence}{language}\n{node.astext().rstrip()}\n{fence}"
-            case "ul" if "components" in classes(node):
-                return self._table(list(zip(*(item.children for item in node.children), strict=True)))
-            case "bullet_list" | "enumerated_list" | "ul":
-                return self._list(node)
-            case "table":
-                return self._table([row.children for row in node.findall(lambda n: kind(n) in ("row", "tr"))])
-            case "details":
-                summary, *body = node.children
-                title = escape(summary.astext(), quote=False)
-                return f"<details><summary>{title}</summary>\n\n{self.blocks(body)}\n\n</details>"
-            case "block_quote":
-                return indent(self.blocks(node.children), "> ", lambda _: True)
-            case "transition":
-                return "---"
-            case "raw" | "image" | "text":
-                return self._inline(node).strip()
-        is_line = isinstance(node, nodes.TextElement) or kind(node) in ("p", "span", "summary")
-        return self.line(node) if is_line or "fan" in classes(node) else self.blocks(node.children)
-
-    def line(self, node: nodes.Node) -> str:
-        return " ".join(self._within(node).split())
-
-    def _within(self, node: nodes.Node) -> str:
-        return "".join(map(self._inline, node.children))
-
-    def _inline(self, node: Any) -> str:
-        if kind(node) == "raw":
-            return self._html(node.astext()) if "html" in node["format"] else ""
-        if self.is_left_out(node):
-            return ""
-        if "badge" in classes(node):
-            return (
-                f"**{self.line(node)}:**" if "statement" in classes(node.parent) else f" ({self.line(node)})"
-            )
-        if "mark" in classes(node):
-            return f"*({self.line(node)})*"
-        if "source" in classes(node.parent) and node is not node.parent[0]:
-            return f" in `{node.astext()}`"
-        match kind(node):
-            case "text":
-                return escaped(node.astext())
-            case "strong" | "b":
-                return f"**{self.line(node)}**"
-            case "emphasis":
-                return f"*{self.line(node)}*"
-            case "literal" | "code":
-                return f"`` {node.astext()} ``" if "`" in node.astext() else f"`{node.astext()}`"
-            case "reference" if address := self.address(node):
-                return f"[{self.line(node)}]({address})"
-            case "image":
-                file = self.book / node["uri"]
-                return picture(file.read_bytes(), mimetypes.guess_type(file)[0] or "", node.get("alt", ""))
-        return self._within(node)
-
-    def _html(self, html: str) -> str:
-        """Jupyter drops scripts and inline SVG, but shows an SVG that is an image's source."""
-        if not (svg := re.search("<svg.*</svg>", html, re.DOTALL)):
-            return "" if "<script" in html else html
-        named = BeautifulSoup(html, "html.parser").select_one("[aria-label]")
-        size = "" if " width=" in svg[0].partition(">")[0] else f' height="{_CARD_HEIGHT}"'
-        return (
-            picture(svg[0].encode(), "image/svg+xml", str(named["aria-label"]) if named else "", size) + " "
-        )
-
-    def _list(self, node: Any) -> str:
-        items = []
-        for number, item in enumerate(node.children, node.get("start", 1)):
-            mark = f"{number}. " if kind(node) == "enumerated_list" else "- "
-            is_plain = all(kind(part).endswith("_list") for part in item.children[1:])
-            text = self.blocks(item.children, "\n" if is_plain else "\n\n")
-            items.append(mark + indent(text, " " * len(mark)).lstrip())
-        return "\n".join(items)
-
-    def _table(self, rows: list[Any]) -> str:
-        head, *body = ([re.sub(r"(?<!\\)\|", r"\\|", self._inline(cell)) for cell in row] for row in rows)
-        lines = (head, ["---"] * len(head), *body)
-        return "\n".join(f"| {' | '.join(' '.join(cell.split()) for cell in line)} |" for line in lines)
+def markdown(book: Path, address: Address, *parts: nodes.Node) -> str:
+    html = _Html(book, address)
+    for part in parts:
+        part.walkabout(html)
+    # As XML, so that SVG keeps the case of its names.
+    soup = BeautifulSoup(f"<div>{''.join(html.body)}</div>", "xml")
+    for element in soup.select(_LEFT_OUT):
+        element.decompose()
+    for element in soup.select(".source > code + code"):
+        element.insert_before(" in ")
+    for selector, (name, before, after) in _PLAIN.items():
+        for element in soup.select(selector):
+            element.name = name
+            element.insert(0, before)
+            element.append(after)
+    return str(_CONVERTER.convert_soup(soup)).strip()

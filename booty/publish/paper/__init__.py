@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from booty.core.files import check_writable, write_whole
 from booty.core.i18n import LANGUAGES
 from booty.core.options import Options
+from booty.formats.files import check_writable, write_whole
 from booty.publish.paper.booklet import PAPERS
 from booty.publish.paper.printables import printables as all_printables
 

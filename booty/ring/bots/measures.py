@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from booty.analysis.course import course
+from booty.analysis.stats.course import course
 from booty.analysis.tactics import Measure, Row
 from booty.core.i18n import say
 from booty.ring.rules import Rules

@@ -3,7 +3,7 @@
 from booty.core.i18n import say
 from booty.publish.paper.printables import Printable, decks
 from booty.ring.paper import board, pieces, sheets
-from booty.ring.paper import opening as opening
+from booty.ring.paper import setup_pictures as setup_pictures
 
 # A few printed pieces, to show what the files hold.
 SAMPLE = pieces.sample()

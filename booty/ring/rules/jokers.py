@@ -14,7 +14,11 @@ from booty.ring.rules.playing import Playing
 
 
 class JokersAndDiscards(Playing):
-    @rule("ring.joker-reach", say("Where a joker goes"))
+    @rule(
+        "ring.joker-reach",
+        say("Where a joker goes"),
+        helpers=("_why_joker_reaches", "_why_joker_is_out_of_reach"),
+    )
     def joker_reaches(self, seat: str, pair: tuple[Field, ...]) -> bool:
         """Lay a joker across two fields that touch along an edge, turned whichever way you like. At least one
         of the two must be in front of you. Both fields take the joker's colours, however strong they were,
@@ -46,7 +50,7 @@ class JokersAndDiscards(Playing):
         }
         return say("{seat} cannot reach {fields}: one half of the joker must lie on {faced}.", **values)
 
-    @rule("ring.joker-match", say("Matching jokers"))
+    @rule("ring.joker-match", say("Matching jokers"), helpers=("_why_it_matches", "_why_no_match"))
     def joker_matches(self, fields: Fields, move: Move) -> bool:
         """A joker may normally cover any colours. If you agree on matching jokers, one of its halves has to
         match a colour that is already there.
@@ -83,7 +87,11 @@ class JokersAndDiscards(Playing):
             fields=field_names(move.fields),
         )
 
-    @rule("ring.discard", say("When you cannot play"))
+    @rule(
+        "ring.discard",
+        say("When you cannot play"),
+        helpers=("fault_points", "_why_discard", "_why_no_discard", "fault_effects"),
+    )
     def discardable(self, hand: tuple[str, ...], placements: Sequence[Move]) -> tuple[str, ...]:
         """If you cannot place a card, show one to the others. Once they agree that it cannot be placed,
         discard it face down in front of you, and take a fault point.

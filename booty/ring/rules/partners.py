@@ -32,7 +32,19 @@ class Partners(JokersAndDiscards):
             return (seat,)
         return tuple(other for other in SEATS if (other in self.partners) == (seat in self.partners))
 
-    @rule("ring.call", say("Calling a secret partner"))
+    @rule(
+        "ring.call",
+        say("Calling a secret partner"),
+        helpers=(
+            "is_call_due",
+            "call_made",
+            "own_colours",
+            "side",
+            "side_of_colour",
+            "_why_call",
+            "_why_no_call",
+        ),
+    )
     def may_call(self, hand: tuple[str, ...], colour: str, card: str) -> bool:
         """With a secret partner, only the starter chooses a colour. Having looked at their hand, they also
         call a number card of a different colour, set out the markers of both colours, and play first. Whoever
@@ -111,7 +123,9 @@ class Partners(JokersAndDiscards):
             return say("{card:cap} cannot be called: the sevens are left out.", card=card)
         return say("{card:cap} cannot be called.", card=card)
 
-    @rule("ring.reveal", say("Revealing the partner"))
+    @rule(
+        "ring.reveal", say("Revealing the partner"), helpers=("wins_alone", "reveal_effects", "alone_effects")
+    )
     def after_showing(self, call: Call, card: str) -> Call:
         """Do not tell anyone which side you are on. The partner comes to light only when the called card is
         played. A player who makes a knockout before then wins alone. A win at the end of the match goes to

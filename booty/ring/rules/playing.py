@@ -29,7 +29,7 @@ from booty.ring.rules.setting_up import SettingUp
 
 
 class Playing(SettingUp):
-    @rule("ring.hand", say("Your turn"))
+    @rule("ring.hand", say("Your turn"), helpers=("next_seat", "_why_not_held"))
     def playable(self, hand: tuple[str, ...]) -> tuple[str, ...]:
         """On your turn, use one card from your hand, of any colour. You may not pass, and you never draw.
         Play goes counter-clockwise, so the player on your right is next.
@@ -53,7 +53,11 @@ class Playing(SettingUp):
     def _why_not_held(self, position: Position, move: Move) -> Phrase:
         return say("{seat} does not hold {card}.", seat=SEAT_NAMES[position.mover], card=card_name(move.card))
 
-    @rule("ring.reach", say("Where a number goes"))
+    @rule(
+        "ring.reach",
+        say("Where a number goes"),
+        helpers=("slot", "painted", "_why_out_of_reach", "card_effects"),
+    )
     def reaches(self, seat: str, field: Field) -> bool:
         """Lay a number card on either of the two fields in front of you. Its coloured half covers the field,
         which now has that colour. Its number sticks out of the ring.
@@ -99,7 +103,11 @@ class Playing(SettingUp):
             if was and was != now:
                 yield self.effect("hidden", rule_id, say("{card:cap} is hidden.", card=card_name(was)), slot)
 
-    @rule("ring.strength", say("Regions and strength"))
+    @rule(
+        "ring.strength",
+        say("Regions and strength"),
+        helpers=("region", "_slots_around", "holding_slot", "_defence"),
+    )
     def strength(self, fields: Fields, numbers: Numbers, field: int) -> int:
         """Fields of the same colour that touch along an edge make one region. Look at the numbers that stick
         out around a region, and find the highest one in the region's colour. That is the strength of every
@@ -150,7 +158,12 @@ class Playing(SettingUp):
             return say("{area} has strength {strength}", area=area, strength=strength)
         return say("{area} has no {colour} number, so its strength is 0", area=area, colour=colour)
 
-    @rule("ring.beat", say("Beating a field"), explains=("ring.strength",))
+    @rule(
+        "ring.beat",
+        say("Beating a field"),
+        explains=("ring.strength",),
+        helpers=("_why_strong_enough", "_why_too_weak"),
+    )
     def beats(self, card: str, colour: str | None, strength: int) -> bool:
         """Any number card may go on an empty field, or on a field of the card's own colour. To cover another
         colour, your number must be higher than that field's strength. An equal number is not enough.

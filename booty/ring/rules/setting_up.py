@@ -72,7 +72,11 @@ class SettingUp(Options):
                 stack = shuffled(stack, rng)
         return {seat: in_order(stack[n::4]) for n, seat in enumerate(ROUND_FROM[starter])}
 
-    @rule("ring.choose", say("Choosing colours"))
+    @rule(
+        "ring.choose",
+        say("Choosing colours"),
+        helpers=("colours_after", "_why_chosen", "_why_not_chosen", "choice_effects"),
+    )
     def colours_on_offer(self, position: Position) -> list[str]:
         """Look at your hands. The player who starts, called the starter, chooses a colour and takes its
         marker. The others follow in turn, so the fourth player gets the colour that is left. Then the starter

@@ -15,7 +15,7 @@ from booty.ring.rules.partners import Partners
 
 
 class Sweeps(Partners):
-    @rule("ring.sweep", say("Sweeping the ring"))
+    @rule("ring.sweep", say("Sweeping the ring"), helpers=("sweep_effects",))
     def swept_colour(self, before: Fields, after: Fields) -> str | None:
         """You sweep the ring when your card leaves all four fields in one colour.
 
@@ -32,7 +32,7 @@ class Sweeps(Partners):
             "swept", "ring.sweep", say("The ring is swept in {colour}.", colour=COLOUR_NAMES[swept])
         )
 
-    @rule("ring.knockout", say("Knockout"))
+    @rule("ring.knockout", say("Knockout"), helpers=("knockout_effects", "knockout_result"))
     def is_knockout(self, swept: str, own: tuple[str, ...]) -> bool:
         """Sweep the ring in your own colour, and you win the match on the spot.
 
@@ -53,7 +53,7 @@ class Sweeps(Partners):
         )
         return self.effect("knockout", "ring.knockout", blow, plainly=say("That is a knockout!"))
 
-    @rule("ring.bonus", say("Bonus points"))
+    @rule("ring.bonus", say("Bonus points"), helpers=("bonus_effects",))
     def bonus_points(self, swept: str, own: tuple[str, ...]) -> int:
         """Sweep the ring in a colour that is not yours, and you get a bonus point. It is yours alone, and the
         match continues.
@@ -72,7 +72,7 @@ class Sweeps(Partners):
             more = say("{seat} earns {count} bonus points.", seat=seat, count=points)
             yield self.effect("bonus", "ring.bonus", one if points == 1 else more, amount=points)
 
-    @rule("ring.lockout", say("Spent colours"))
+    @rule("ring.lockout", say("Spent colours"), helpers=("spent_after_bonus", "lockout_effects"))
     def is_locked_out(self, own: tuple[str, ...], spent: tuple[str, ...]) -> bool:
         """A colour that has been swept for a bonus is spent. Its owner can no longer win by knockout, and
         gets no bonus for sweeping it straight back.

@@ -21,7 +21,7 @@ from booty.ring.scoring import Outcome, Result, Standing
 
 
 class Winning(Partners):
-    @rule("ring.over", say("The end of a match"))
+    @rule("ring.over", say("The end of a match"), helpers=("outcome", "_why_over", "ending_effects"))
     def is_over(self, hands: Hands) -> bool:
         """A match stops at a knockout. Otherwise it runs until the last card has been used.
 
@@ -46,7 +46,11 @@ class Winning(Partners):
             last = say("That is the last card, so the match ends.")
             yield self.effect("over", "ring.over", last, plainly=say("The match ends."))
 
-    @rule("ring.dominance", say("Winning at the end"))
+    @rule(
+        "ring.dominance",
+        say("Winning at the end"),
+        helpers=("leading_colours", "counted_numbers", "counting", "_who_wins"),
+    )
     def dominance(self, position: Position) -> tuple[str | None, str]:
         """If there has been no knockout when the cards run out, count the fields. The colour on the most
         fields wins, as long as it has at least two.
@@ -125,7 +129,7 @@ class Winning(Partners):
             )
         return say("{colour:cap} wins.", colour=name)
 
-    @rule("ring.series", say("A series"))
+    @rule("ring.series", say("A series"), helpers=("starters",))
     def standings(self, results: Sequence[Result]) -> tuple[Standing, ...]:
         """A series is four matches. For each one, shuffle the whole deck again, settle the colours afresh,
         and let the next player start. Write down the winners, the bonus points and the fault points. Whoever

@@ -7,12 +7,12 @@ from typing import Any
 from booty.core.art import GOLD, INK, ON_PAINT, PAINT, Box, Face, Picture, rect, shape, swatch
 from booty.core.i18n import COLOUR_NAMES, Phrase, capitalised, listed, say
 from booty.core.verdict import Verdict
-from booty.explorer.board import Board, Target, outline, sign
-from booty.explorer.markup import Html, HtmlBuilder
+from booty.explorer.view.board import Board, Target, outline, sign
+from booty.explorer.view.markup import Html, HtmlBuilder
 from booty.ring import drawing
 from booty.ring.board import EDGES, FIELDS
 from booty.ring.cards import COLOURS, is_joker
-from booty.ring.describing import shown_colours
+from booty.ring.description import shown_colours
 from booty.ring.moves import CALL, CHOOSE, DISCARD, JOKER_MOVES, NUMBER_ON, Move
 from booty.ring.names import FIELD_NAMES, SEAT_NAMES, card_name
 from booty.ring.position import Position

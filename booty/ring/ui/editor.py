@@ -9,8 +9,8 @@ from booty.core.art import Face, swatch
 from booty.core.i18n import COLOUR_NAMES, Phrase, capitalised, listed, say
 from booty.core.parsing import pick
 from booty.core.tuples import replaced
-from booty.explorer.editor import Editor, Spot
-from booty.explorer.markup import Html, HtmlBuilder
+from booty.explorer.setup.editor import Editor, Spot
+from booty.explorer.view.markup import Html, HtmlBuilder
 from booty.ring import drawing
 from booty.ring.board import FIELDS, NEXT_SEAT, SEATS, SLOT_NAMES, SLOTS
 from booty.ring.cards import COLOURS, VALUE, in_order, is_joker, read_card, read_colour

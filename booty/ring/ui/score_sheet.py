@@ -7,9 +7,9 @@ from booty.core.errors import BadInput
 from booty.core.i18n import Phrase, all_of, say
 from booty.core.parsing import whole_number
 from booty.core.tuples import replaced
-from booty.explorer.markup import Html, HtmlBuilder
-from booty.explorer.notes import Note
-from booty.explorer.score_sheet import ScoreSheet
+from booty.explorer.scores.sheet import ScoreSheet
+from booty.explorer.view.markup import Html, HtmlBuilder
+from booty.explorer.view.notes import Note
 from booty.ring.board import SEATS
 from booty.ring.names import SEAT_NAMES
 from booty.ring.position import Call, Position

@@ -5,7 +5,7 @@ from typing import Any
 
 from booty.core.i18n import Phrase, all_of, say, sentences
 from booty.core.parsing import whole_number
-from booty.explorer.markup import Html, HtmlBuilder
+from booty.explorer.view.markup import Html, HtmlBuilder
 from booty.ring.board import SEATS
 from booty.ring.cards import ORDER
 from booty.ring.names import SEAT_NAMES

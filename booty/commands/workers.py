@@ -1,0 +1,86 @@
+"""A long run of games: its progress bar, and stopping it early."""
+
+import os
+import signal
+import sys
+from argparse import ArgumentParser
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import BrokenExecutor, Executor
+from contextlib import ExitStack, closing, contextmanager
+from typing import Any
+
+from tqdm.auto import tqdm
+
+from booty.commands.terminal import handling, show
+from booty.core.parsing import check_count
+
+_MOST_WORKERS = 61 if sys.platform == "win32" else 1_024
+
+# Starts the games on an executor, or with None in this process.
+Start = Callable[[Executor | None], Generator[Any, None, None]]
+
+
+def add_workers_flag(parser: ArgumentParser) -> None:
+    parser.add_argument("--workers", type=int, metavar="N", help="processes (default: one for each core)")
+
+
+class Run:
+    """Counts the games. A signal ends the run between two of them, so that all who took them agree."""
+
+    def __init__(self, games: int, *signals: int) -> None:
+        self.games, self.done, self.signal = games, 0, 0
+        self._signals, self._waiting = signals, False
+
+    @contextmanager
+    def results(
+        self, start: Start, workers: int | None, executor: Executor | None = None
+    ) -> Iterator[Iterator[Any]]:
+        start(None)  # Checks the arguments before any process is started.
+        workers = _cores() if workers is None else workers
+        workers = min(check_count("workers", workers, 1, _MOST_WORKERS), self.games)
+        with handling(self._on_signal, *self._signals), ExitStack() as stack:
+            if executor is None and workers > 1:
+                from booty.commands.pool import Pool  # A browser has one core, and no processes.
+
+                executor = stack.enter_context(Pool(workers))
+            yield self._counted(stack.enter_context(closing(start(executor))))
+        if self.done < self.games:
+            cause = "Interrupted" if self.signal else "A worker process died"
+            print(f"{cause} after {self.done:,} of {self.games:,} games.", file=sys.stderr)
+
+    @property
+    def status(self) -> int:
+        return 0 if self.done == self.games else 128 + self.signal if self.signal else 1
+
+    def spares(self, file: str) -> bool:
+        """Part of a run takes an older file's place only after Ctrl-C, when its user asked for the stop."""
+        if spared := self.done < self.games and self.signal != signal.SIGINT and os.path.exists(file):
+            show(f"{file} was left as it was.", sys.stderr)
+        return spared
+
+    def _on_signal(self, number: int, _: object) -> None:
+        self.signal = number
+        if self._waiting:
+            self._waiting = False
+            raise KeyboardInterrupt
+
+    def _counted(self, results: Iterator[Any]) -> Iterator[Any]:
+        with tqdm(total=self.games, unit="game", disable=None, leave=False) as bar:
+            while True:
+                try:
+                    self._waiting = True
+                    result = None if self.signal else next(results, None)
+                    self._waiting = False
+                except (KeyboardInterrupt, BrokenExecutor):
+                    self._waiting = False
+                    return
+                if result is None:
+                    return
+                self.done += 1
+                bar.update()
+                yield result
+
+
+def _cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, _MOST_WORKERS)

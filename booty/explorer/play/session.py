@@ -1,0 +1,109 @@
+"""A game, or a series of them: the lines tried, and who plays."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from booty.core.game import GameState
+from booty.core.parsing import whole_number
+from booty.core.rulebook import RULES_VERSION
+from booty.explorer.game_ui import ui_of
+from booty.explorer.item import Item
+from booty.explorer.play.move_tree import MoveTree, Step
+from booty.explorer.play.seating import OPEN, PASSED_ROUND, Seating
+from booty.formats.link import packed
+from booty.formats.record import Record
+
+
+@dataclass(eq=False)
+class Session(Item):
+    kind = "game"
+
+    tree: MoveTree
+    seating: Seating = field(default_factory=Seating)
+    # The results of a series' earlier matches, or None outside a series.
+    series: list[Any] | None = None
+    # The last of those matches themselves. Links used to hold only the results.
+    earlier: list[MoveTree] = field(default_factory=list)
+
+    @property
+    def state(self) -> GameState:
+        return self.tree.here.state
+
+    @property
+    def rules(self) -> Any:
+        return self.state.rules
+
+    @property
+    def is_public(self) -> bool:
+        return self.seating.viewer == OPEN
+
+    @property
+    def has_hidden_cards(self) -> bool:
+        return not self.is_public and any(map(self.state.hand, self.state.seats))
+
+    @property
+    def viewer(self) -> str | int | None:
+        """As `booty.explore` takes it: the seat whose view is shown, PASSED_ROUND, or None for open hands."""
+        seats = {str(seat): seat for seat in self.state.seats}
+        return None if self.is_public else seats.get(self.seating.viewer, PASSED_ROUND)
+
+    @property
+    def bot(self) -> str | None:
+        """The kind of bot whose turn it is."""
+        return self.seating.bots.get(str(self.state.turn))
+
+    @property
+    def matches_left(self) -> int:
+        """In a series, how many come after this one."""
+        return 0 if self.series is None else len(self.rules.starters()) - len(self.series) - 1
+
+    @property
+    def results(self) -> list[Any]:
+        """The series so far, with the present match if it is over."""
+        series = ui_of(self.game).series
+        present = [series.result_of(self.state)] if series and self.state.turn is None else []
+        return [*(self.series or ()), *present]
+
+    def with_game(self, state: GameState) -> Session:
+        """The same people at another game."""
+        return Session(MoveTree(state), self.seating.at(state.seats))
+
+    def to_record(self, end: Step) -> Record:
+        names = self.seating.names
+        return Record(
+            end.state,
+            {seat: names[str(seat)] for seat in self.state.seats if names.get(str(seat))},
+            {step.depth: step.comment for step in end.path() if step.comment},
+        )
+
+    @classmethod
+    def from_record(cls, record: Record) -> Session:
+        """A record does not say who may see what, so an unfinished game opens behind the curtain."""
+        names = {str(seat): name for seat, name in record.names.items()}
+        viewer = OPEN if record.state.turn is None else PASSED_ROUND
+        session = cls(MoveTree(record.state), Seating(names, viewer=viewer))
+        for number, comment in record.comments.items():
+            session.tree.steps[number].comment = comment
+        return session
+
+    def stored(self) -> str:
+        return packed(self.to_json())
+
+    def to_json(self) -> dict[str, Any]:
+        content = {"rules": RULES_VERSION} | self.tree.to_json() | self.seating.at(self.state.seats).to_json()
+        if self.series is not None:
+            content |= {"series": self.series, "earlier": [tree.to_json() for tree in self.earlier]}
+        return content
+
+    @classmethod
+    def from_json(cls, content: dict[str, Any], rules: Any) -> Session:
+        """`rules` has the values for options that the content does not name."""
+        tree = MoveTree.from_json(content, rules)
+        session = cls(tree, Seating.from_json(content, tree.here.state.seats))
+        if "series" in content and (series := ui_of(session.game).series):
+            session.series = series.read_results(content["series"], len(session.rules.starters()) - 1)
+            whole_number(len(earlier := content.get("earlier", ())), 0, len(session.series))
+            session.earlier = [MoveTree.from_json(match, rules) for match in earlier]
+        return session

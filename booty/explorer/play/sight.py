@@ -1,0 +1,31 @@
+"""The one function that decides what may be seen."""
+
+from typing import Any, NamedTuple
+
+from booty.explorer.play.move_tree import Step
+from booty.explorer.play.seating import OPEN, PASSED_ROUND
+from booty.explorer.play.session import Session
+
+
+class Sight(NamedTuple):
+    # Without the cards, and the secret partner, that may not be seen.
+    position: Any
+    # The seat whose hand lies in front of the reader, or None.
+    seat: Any
+    hand_sizes: dict[Any, int]
+    pile_size: int
+    # The steps whose moves may be told. One that lies ahead, or was taken back, would show a hidden card.
+    steps: list[Step]
+
+
+def sight(session: Session, lifted: Step | None = None) -> Sight:
+    """`lifted` is the position on which the mover lifted the curtain. What is stored is made without it."""
+    state, here, viewer = session.state, session.tree.here, session.seating.viewer
+    sizes = {seat: len(state.hand(seat)) for seat in state.seats}, len(getattr(state, "pile", ()))
+    if viewer == OPEN:
+        return Sight(state, state.turn, *sizes, session.tree.steps)
+    if viewer == PASSED_ROUND:
+        seat = state.turn if lifted is here and not session.bot else None
+    else:
+        seat = next(seat for seat in state.seats if str(seat) == viewer)
+    return Sight(state.game.known_to(state, seat), seat, *sizes, here.path())

@@ -1,0 +1,83 @@
+"""The one screen that starts a game."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from booty.core.i18n import say
+from booty.explorer.play.new_game import AGAINST_BOTS, SET_UP, WAYS, NewGame
+from booty.explorer.play.seating import OPEN, PASSED_ROUND, bot_names
+from booty.explorer.state import ExplorerState
+from booty.explorer.view.markup import Html
+from booty.explorer.view.options import chosen_options, option_fields
+
+_ABOUT = {
+    AGAINST_BOTS: say("You play first, and bots take the other seats."),
+    PASSED_ROUND: say("Friends share this device. Each sees only their own cards."),
+    OPEN: say("Every card is face up, for learning or for study."),
+    SET_UP: say("Copy the cards on your table, then ask about any move or play on."),
+}
+
+
+def new_game(model: ExplorerState) -> Html:
+    html, game, choices = model.html_for(None), model.game, model.new_game
+    seats = game.deal(choices.rules, choices.players, 0).seats
+    playing = choices.way != SET_UP
+
+    def chooser(title: object, what: str, options: Mapping[Any, object]) -> Html:
+        chosen = getattr(choices, what)
+        buttons = (
+            html.button(name, "choose", [what, key], aria_pressed=key == chosen)
+            for key, name in options.items()
+        )
+        row = html.tag("div.bx-choices", buttons, role="group", aria_label=title, data_chooses=what)
+        return html.tag("div.bx-field", what != "way" and html.tag("span", title), row, data_key=what)
+
+    lengths = {False: say("One match"), True: say("A series of four")}
+    rules = html.panel(
+        "rules",
+        say("Rules: {options}", options=chosen_options(choices.rules)),
+        option_fields(html, choices.rules, choices.rules.declared()),
+    )
+    deck = choices.rules.deck()
+    return html.join(
+        html.tag("div.bx-fan", html.cards(game, deck[len(deck) // 10 :: len(deck) // 5]), aria_hidden=True),
+        chooser(say("New game"), "way", WAYS),
+        html.tag("p.bx-help", _ABOUT[choices.way]),
+        playing and _suggestion(model, choices),
+        len(game.player_counts) > 1
+        and chooser(say("Number of players"), "players", {n: n for n in game.player_counts}),
+        playing and model.ui.series and chooser(say("Length"), "series", lengths),
+        playing and html.tag("div.bx-names", _people(model, choices, seats), data_key="names"),
+        playing
+        and bool(choices.seating(seats).bots)
+        and chooser(say("The bots' level"), "level", bot_names(model.own_bots)),
+        rules,
+    )
+
+
+def _suggestion(model: ExplorerState, choices: NewGame) -> Html | None:
+    if not (suggestion := model.ui.suggestion):
+        return None
+    html, on = model.html_for(None), getattr(choices.rules, suggestion.option)
+    buttons = (
+        html.button(name, "choose", ["rules", {suggestion.option: value}], aria_pressed=value == on)
+        for value, name in ((False, suggestion.off), (True, suggestion.on))
+    )
+    row = html.tag("div.bx-choices", buttons, role="group", aria_label=suggestion.why)
+    return html.tag("div.bx-field", html.tag("span", suggestion.why), row, data_key="suggestion")
+
+
+def _people(model: ExplorerState, choices: NewGame, seats: tuple[object, ...]) -> list[Html]:
+    html, rows = model.html_for(None), []
+    for seat in seats[:1] if choices.way == AGAINST_BOTS else seats:
+        key, who = str(seat), model.game.seat_name(seat)
+        box = html.name_box(who, "choose", ["name", key], choices.names.get(key, ""))
+        switch = choices.way != AGAINST_BOTS and html.button(
+            say("Bot"),
+            "choose",
+            ["bot_seats", sorted({*choices.bot_seats} ^ {key})],
+            aria_pressed=key in choices.bot_seats,
+            aria_label=say("{seat} is a bot", seat=who),
+        )
+        rows.append(html.tag("div.bx-person", box, switch, data_key=key))
+    return rows

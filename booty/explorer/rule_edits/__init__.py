@@ -1,0 +1,1 @@
+"""Playing by the rules that a reader has edited in the book."""

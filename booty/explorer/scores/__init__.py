@@ -1,0 +1,1 @@
+"""Keeping score for a game with real cards."""

@@ -1,0 +1,1 @@
+"""Setting up a position, and trying any card on it."""

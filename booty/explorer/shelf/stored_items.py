@@ -1,0 +1,73 @@
+"""Reads items back from links and from storage."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any, TypeVar
+
+from booty.core import limits
+from booty.core.errors import BadInput, UnknownVariant
+from booty.core.game import Variant
+from booty.core.notation import game_named_in
+from booty.core.parsing import whole_number
+from booty.core.rulebook import RULES_VERSION
+from booty.explorer.game_ui import ui_of
+from booty.explorer.item import Item
+from booty.explorer.play.seating import PASSED_ROUND
+from booty.explorer.play.session import Session
+from booty.explorer.scores.sheet import ScoreSheet
+from booty.explorer.setup.draft import Draft
+from booty.explorer.shelf.storage import Entry
+from booty.formats.link import damaged, from_a_later_edition, read_link
+from booty.games import game_called
+
+_Read = TypeVar("_Read")
+
+
+def under_any(variants: Iterable[Any], read: Callable[[Variant], _Read]) -> _Read:
+    """What a text holds. If it names a variant, that may be one of these."""
+    faults: list[BadInput] = []
+    for variant in (None, *variants):
+        try:
+            return read(variant)
+        except BadInput as error:
+            if not (variant or isinstance(error, UnknownVariant)):
+                raise
+            faults.append(error)
+    # A notebook may have defined several classes of that name.
+    raise next((fault for fault in faults if not isinstance(fault, UnknownVariant)), faults[0])
+
+
+def linked_items(link: str, variants: Iterable[Any], most: int = limits.LINK_CHARACTERS) -> list[Item]:
+    """A game or a set-up. A link that an earlier edition wrote may hold one of each."""
+    try:
+        return under_any(variants, partial(_items, read_link(link, most)))
+    except BadInput:
+        raise
+    except (ValueError, TypeError, LookupError, AttributeError):
+        raise damaged() from None
+
+
+def _items(content: dict[str, Any], variant: Variant) -> list[Item]:
+    if (version := whole_number(content["rules"], 1)) > RULES_VERSION:
+        raise from_a_later_edition()
+    game = game_called(game_named_in(content.get("start") or content["draft"]))
+    rules = game.own_rules(variant).as_of(version)
+    items: list[Item] = [Session.from_json(content, rules)] if "start" in content else []
+    if "draft" in content:
+        draft = Draft.from_json(content, rules)
+        if items and content.get("viewer") == PASSED_ROUND:
+            # It began from the hand of whoever had lifted the curtain.
+            draft.editor = draft.editor.showing(game.known_to(draft.editor.draft, None))
+            draft.seating.viewer = PASSED_ROUND
+        items.append(draft)
+    return items
+
+
+def stored_item(entry: Entry, variants: Iterable[Any]) -> Item:
+    if entry.fault:
+        raise BadInput(entry.fault)
+    if entry.kind == ScoreSheet.kind:
+        game = game_called(entry.game)
+        restored = ui_of(game).score_sheet.restored
+        return under_any(variants, lambda variant: restored(entry.text, game.own_rules(variant)))
+    return linked_items(entry.text, variants, limits.FILE_BYTES)[0]

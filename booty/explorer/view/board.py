@@ -1,0 +1,100 @@
+"""What the explorer needs to know to show a game's board. Each game has its own kind."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from booty.core.art import GOLD, INK, PAPER, Box, Picture, disc, label, rect
+from booty.core.game import GameState
+from booty.core.i18n import Phrase
+from booty.core.verdict import Verdict
+from booty.explorer.view.markup import Html, HtmlBuilder
+
+ALERT = "#ff6b5e"
+
+
+class Target(NamedTuple):
+    """A place where a reader may try a card, whether or not it is legal there."""
+
+    move: Any
+    box: Box
+    name: Phrase
+    # What the button shows, and the style that it takes.
+    face: object = None
+    kind: str = ""
+
+
+class Board(ABC):
+    # Whether the picture can outgrow a screen.
+    zooms = False
+    # The label of the switch for the picture's details, if it has any.
+    details: Phrase | None = None
+
+    @abstractmethod
+    def picture(self, position: Any, language: str, *, details: bool) -> Picture: ...
+
+    @abstractmethod
+    def targets(self, state: Any, card: str) -> Iterable[Target]: ...
+
+    @abstractmethod
+    def covered(self, move: Any) -> Box | None:
+        """The part of the picture that a move's card lies on."""
+
+    @abstractmethod
+    def ghost(self, state: Any, move: Any) -> str:
+        """SVG of the card where the move puts it. An empty `bx-ghost` group stands for the card's face."""
+
+    @abstractmethod
+    def marks(self, state: Any, verdict: Verdict) -> str:
+        """SVG that shows a legal move's effects."""
+
+    @abstractmethod
+    def badges(self, verdict: Verdict) -> dict[str, str]:
+        """A move's effects in a few signs, by kind."""
+
+    @abstractmethod
+    def legend(self) -> Phrase:
+        """What the badges mean."""
+
+    @abstractmethod
+    def facts(self, html: HtmlBuilder, position: Any, pile_size: int) -> Html:
+        """What lies beside the board."""
+
+    @abstractmethod
+    def score(self, position: Any, seat: Any) -> tuple[Phrase | str, Phrase]:
+        """A seat's running score, in a few signs and in words."""
+
+    def colours(self, position: Any, seat: Any) -> tuple[str, ...]:
+        """A seat's own colours, as far as this position tells them."""
+        return ()
+
+    def collection(self, position: Any, seat: Any) -> tuple[str, ...]:
+        return ()
+
+    def opening(self, html: HtmlBuilder, state: GameState, choice: str) -> tuple[list[Any], Html]:
+        """The moves that come before any card is played, and their buttons."""
+        return [], Html()
+
+    def opening_choice(self, move: Any) -> str:
+        """What the reader must have picked for such a move to have its button."""
+        return ""
+
+    def facts_matter(self, start: Any) -> bool:
+        """Whether even a small diagram should show the facts."""
+        return True
+
+    def move_at(self, card: str, x: float, y: float) -> Any:
+        """The move for a tap that missed every target, if it means one."""
+        return None
+
+    def stars(self, state: Any) -> dict[str, Phrase]:
+        """The mover's cards that have a move worth pointing out, with names that say so."""
+        return {}
+
+
+def outline(box: Box, colour: str = GOLD) -> str:
+    return rect(box.grown(-2), "none", 11, colour, 6)
+
+
+def sign(text: str, x: float, y: float, fill: str = PAPER) -> str:
+    return disc(x, y, 23, fill, INK, 3) + label(text, x, y, 21)

@@ -1,0 +1,35 @@
+"""The controls for a game's rule options."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from booty.core.i18n import Phrase, say, sentences
+from booty.core.options import NONE
+from booty.core.parsing import spelled_value
+from booty.explorer.view.markup import Html, HtmlBuilder
+
+
+def option_fields(html: HtmlBuilder, rules: Any, names: Iterable[str]) -> Html:
+    fields, html = [], html._replace(names=())
+    for name in names:
+        option, value = rules.declared()[name], getattr(rules, name)
+        if option.choices:
+            choices = {spelled_value(choice): label for choice, label in option.choices.items()}
+            fields.append(html.select(option.label, "option", name, choices, spelled_value(value)))
+        else:
+            numeric = None if isinstance(value, tuple) else "numeric"
+            empty = getattr(type(rules), name) is None and NONE
+            fields.append(
+                html.input(option.label, "option", name, _typed(value), inputmode=numeric, placeholder=empty)
+            )
+    return html.join(fields)
+
+
+def _typed(value: object) -> str:
+    return "" if value is None else spelled_value(value).replace(",", " ")
+
+
+def chosen_options(rules: Any) -> Phrase:
+    """Those that are not as usual, in the screen's words."""
+    told = [line.phrase for line in rules.differences()]
+    return sentences(*told) if told else say("the usual ones")

@@ -1,0 +1,1 @@
+"""Comparing rule options with the designer's rules."""

@@ -1,0 +1,155 @@
+"""Adds JupyterLite to the site, with the book's notebooks and all that they import. It asks no other host."""
+
+import hashlib
+import json
+import re
+import shutil
+import subprocess
+import sys
+from functools import partial
+from importlib.metadata import distribution
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from booty.core.errors import refusal
+from booty.formats.files import write_whole
+from booty.publish.build.cache import cached
+from booty.publish.build.progress import tell
+from booty.publish.build.runtime import write_zip
+from booty.publish.build.sources import BOOK, code_digest, digest, named, package_files
+
+FOLDER = "lite/"
+_OWN = Path(__file__).with_name("lite")
+_PINNED = re.findall(
+    r"^(\w+)==(\S+) --hash=sha256:(\w+)", (_OWN / "requirements.txt").read_text(), re.MULTILINE
+)
+# The packages with JupyterLab extensions. Any others that happen to be installed are left out.
+_EXTENSIONS = ("jupyterlite-pyodide-kernel", "jupyterlab-widgets", "anywidget")
+_APPS = ("notebooks", "tree")
+_SCRIPT = '<script type="module" src="../book.js" data-language="lite"></script>'
+
+
+def address(notebook: str) -> str:
+    return f"{FOLDER}notebooks/index.html?path={notebook}"
+
+
+def wheels_in(libraries: Path) -> list[Path]:
+    """All of the pinned wheels, or none if any is missing or damaged."""
+    files = {
+        libraries / f"{name}-{version}-py3-none-any.whl": checksum for name, version, checksum in _PINNED
+    }
+    return [*files] if all(file.is_file() and _sha256(file) == files[file] for file in files) else []
+
+
+def _sha256(file: Path) -> str:
+    return hashlib.sha256(file.read_bytes()).hexdigest()
+
+
+def fetch_wheels(libraries: Path, source: str | None) -> None:
+    """`source` is a folder or an address that may hold them."""
+    if wheels_in(libraries):
+        return
+    pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--only-binary=:all:"]
+    pip += [
+        "--platform=any",
+        "--python-version=3.14",
+        f"--dest={libraries}",
+        "-r",
+        str(_OWN / "requirements.txt"),
+    ]
+    for more in [["--no-index", f"--find-links={source}"]] * bool(source) + [["--retries=1"]]:
+        if not (
+            run := subprocess.run(pip + more, capture_output=True, text=True, errors="replace")
+        ).returncode:
+            return
+    tell(f"The site's notebooks will download, but not open in the browser. pip says:\n{run.stderr[-1500:]}")
+
+
+def site_files(work: Path, notebooks: Path, libraries: Path, runtime: str) -> dict[str, Path]:
+    """Its files by their paths in the site. Only the settings depend on the address of the `runtime`."""
+    if not wheels_in(libraries):
+        return {}
+    built = cached(
+        work / "lite", digest(named(notebooks), code_digest()), partial(_build, notebooks, libraries)
+    )
+    [lock], [stdlib] = (list((built / "python").glob(name)) for name in ("lock-*", "stdlib-*"))
+    kernel = {
+        "pyodideUrl": f"./../{runtime}pyodide-loader.js",
+        "disablePyPIFallback": True,
+        "loadPyodideOptions": {
+            "indexURL": f"../{runtime}",
+            # The pages' copy lacks modules that IPython needs.
+            "stdLibURL": f"./python/{stdlib.name}",
+            "lockFileURL": f"./python/{lock.name}",
+            "packages": list(json.loads(lock.read_bytes())["packages"]),
+        },
+    }
+    settings = json.loads((built / "jupyter-lite.json").read_bytes())
+    settings["jupyter-config-data"] |= {
+        "appName": "Booty Hunter",
+        "bootyRuntime": runtime,
+        "exposeAppInBrowser": True,
+        # It would unregister the book's own service worker.
+        "disabledExtensions": ["@jupyterlite/application-extension:service-worker-manager"],
+        "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
+    }
+    write_whole(work / "jupyter-lite.json", json.dumps(settings, sort_keys=True).encode())
+    return named(built, FOLDER) | {f"{FOLDER}jupyter-lite.json": work / "jupyter-lite.json"}
+
+
+def _extension(package: str) -> Path:
+    files = distribution(package).files or ()
+    own = (file for file in files if file.name == "package.json" and "labextensions" in file.parts)
+    return Path(min(own, key=lambda file: len(file.parts)).locate()).resolve().parent
+
+
+def _build(notebooks: Path, libraries: Path, out: Path) -> None:
+    tell("Adding JupyterLite…")
+    extensions = [*map(_extension, _EXTENSIONS)]
+    command = [sys.executable, "-m", "jupyterlite_core", "build", f"--output-dir={out}", "--no-sourcemaps"]
+    command += ["--no-unused-shared-packages", "--ignore-sys-prefix", "--source-date-epoch=1700000000"]
+    command += [f"--apps={app}" for app in _APPS]
+    command += [f"--LiteBuildConfig.federated_extensions={folder}" for folder in extensions]
+    # A fresh folder each time, as a stale task database makes it skip steps.
+    with TemporaryDirectory() as scratch:
+        shutil.copytree(notebooks, Path(scratch, "files"))
+        shutil.copy(_OWN / "overrides.json", scratch)
+        run = subprocess.run(command, cwd=scratch, capture_output=True, text=True, errors="replace")
+    if run.returncode:
+        raise refusal(f"JupyterLite could not be built.\n\n{(run.stdout + run.stderr)[-3000:]}")
+    shutil.copy(_OWN / "book.js", out)
+    for page in (out / app / "index.html" for app in _APPS):
+        page.write_bytes(page.read_bytes().replace(b"</body>", f"{_SCRIPT}</body>".encode()))
+    kernel_wheels = [file for file in extensions[0].glob("static/pypi/*.whl") if "widgetsnb" not in file.name]
+    _add_python(out / "python", libraries, [*wheels_in(libraries), *sorted(kernel_wheels)])
+
+
+def _add_python(folder: Path, libraries: Path, wheels: list[Path]) -> None:
+    """The packages, and the lock file from which Pyodide loads them. Each name changes with its contents."""
+    folder.mkdir()
+    for wheel in wheels:
+        shutil.copy(wheel, folder)
+    code = {
+        name: file for name, file in package_files().items() if not re.search("/publish/|/paper/|.po$", name)
+    }
+    code |= named(BOOK / "notebooks" / "data", "booty/_book/notebooks/data/")
+    write_zip(folder / f"booty-0+{digest(code)}.zip", code)
+    # The kernel insists on a package of this name. IPython completes well without the real one's 5 MB.
+    write_zip(folder / "jedi-0.zip", {"no_jedi.txt": b""})
+    lock = json.loads((libraries / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    for file_name, file in named(folder).items():
+        module, version = file.stem.split("-")[:2]
+        name = module.replace("_", "-")
+        lock["packages"][name] = {
+            "name": name,
+            "version": version,
+            "file_name": file_name,
+            "sha256": _sha256(file),
+            "install_dir": "site",
+            "package_type": "package",
+            "imports": [module],
+            "depends": [],
+        }
+    (folder / f"lock-{digest(text := json.dumps(lock))}.json").write_text(text)
+    stdlib = libraries / "python_stdlib.zip"
+    shutil.copy(stdlib, folder / f"stdlib-{digest(stdlib.read_bytes())}.zip")

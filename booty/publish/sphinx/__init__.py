@@ -1,0 +1,1 @@
+"""The Sphinx extension that makes a page's boards live."""
