@@ -7,8 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from booty.commands.compare import compare
     from booty.core.errors import BadInput, IllegalMove, ImpossiblePosition
-    from booty.core.game import GameState
     from booty.core.rulebook import RULES_VERSION, restriction
+    from booty.core.state import GameState
     from booty.core.verdict import Verdict
     from booty.explorer.widget import ExplorerWidget, SeatedBots
     from booty.explorer.workbench.widget import WorkbenchWidget

@@ -4,6 +4,10 @@ from random import Random
 from typing import Any
 from warnings import warn
 
+from booty.core.rulebook import GameRules
+from booty.core.types import GameMove, JsonObject
+from booty.core.view import GameView
+
 try:
     import numpy as np
     from gymnasium import spaces
@@ -18,9 +22,9 @@ except ModuleNotFoundError as error:
 from booty.analysis.encoding import Encoding, Feature, one_of
 from booty.core.chance import generator
 from booty.core.errors import IllegalMove, refusal
-from booty.core.game import GameState
 from booty.core.i18n import Phrase
 from booty.core.parsing import check_count, native, pick, quoted
+from booty.core.state import GameState
 from booty.games import RulesLike, as_rules
 
 __all__ = ["env"]
@@ -42,7 +46,7 @@ def env(rules: RulesLike, *, players: int | None = None, render_mode: str | None
 
 
 class Env(AECEnv):  # type: ignore[misc]
-    def __init__(self, rules: Any, players: int | None, render_mode: str | None) -> None:
+    def __init__(self, rules: GameRules, players: int | None, render_mode: str | None) -> None:
         game = rules.game
         self.metadata = {
             "name": f"booty_{game.name}_v0",
@@ -87,7 +91,7 @@ class Env(AECEnv):  # type: ignore[misc]
         self.agents = list(self.seats)
         self.rewards, self._cumulative_rewards = (dict.fromkeys(self.agents, 0.0) for _ in range(2))
         self.terminations, self.truncations = (dict.fromkeys(self.agents, False) for _ in range(2))
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.infos: dict[str, JsonObject] = {agent: {} for agent in self.agents}
         self._hand_over()
 
     def step(self, action: int | None) -> None:
@@ -109,18 +113,18 @@ class Env(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def view(self, agent: str) -> Any:
+    def view(self, agent: str) -> GameView:
         """What a bot in that agent's seat would be given."""
         return self.position.view(self.seats[pick(agent, self.seats, Phrase("an agent"))])
 
-    def observe(self, agent: str) -> dict[str, Any]:
+    def observe(self, agent: str) -> JsonObject:
         # Only the view is read, so no hidden card can reach an agent.
         view, mask = self.view(agent), np.zeros(self._encoding.actions, np.int8)
         mask[self._encoding.actions_for(view, view.legal_moves())] = 1
         values = [min(value, most) for values, most in self._features(view).values() for value in values]
         return {"observation": np.array(values, np.float32), "action_mask": mask}
 
-    def _features(self, view: Any) -> dict[str, Feature]:
+    def _features(self, view: GameView) -> dict[str, Feature]:
         return {
             "seat": (one_of(view.seats, view.seat), 1),
             "turn": (one_of(view.seats, view.turn), 1),
@@ -128,7 +132,7 @@ class Env(AECEnv):  # type: ignore[misc]
             **self._encoding.features(view),
         }
 
-    def action_to_move(self, action: object) -> Any:
+    def action_to_move(self, action: object) -> GameMove:
         """The move that an action stands for in the present position, legal or not."""
         number = check_count("An action", action, 0, self._encoding.actions - 1)
         if (move := self._encoding.move_for(self.position, number)) is None:
@@ -137,7 +141,7 @@ class Env(AECEnv):  # type: ignore[misc]
             )
         return move
 
-    def move_to_action(self, move: object) -> int:
+    def move_to_action(self, move: GameMove | str) -> int:
         """The action for a legal move or its spelling."""
         if not (verdict := self.position.explain(move)):
             raise IllegalMove(verdict)

@@ -2,13 +2,13 @@
 
 from copy import copy
 from importlib import import_module
-from typing import Any
 
-from booty.core.game import Game, GameState, Variant
+from booty.core.game import Game, Variant
 from booty.core.i18n import Phrase, say
 from booty.core.notation import game_named_in
 from booty.core.parsing import bare, pick
 from booty.core.rulebook import GameRules, Rule
+from booty.core.state import GameState
 
 NAMES = ("ring", "battle")
 
@@ -54,7 +54,7 @@ def parse(line: str, *, rules: Variant = None) -> GameState:
 RulesLike = GameRules | type[GameRules] | str
 
 
-def as_rules(given: object, variant: Variant = None) -> Any:
+def as_rules(given: object, variant: Variant = None) -> GameRules:
     if isinstance(given, type) and issubclass(given, GameRules):
         return given()
     if isinstance(given, GameRules):

@@ -12,8 +12,10 @@ from typing import Any
 
 import pytest
 
+from booty.core.types import JsonObject
+
 # A cell's output, as in a notebook's file.
-Output = dict[str, Any]
+Output = JsonObject
 _BOARD = re.compile(r"(Explorer\((set-up )?)?<(ring|battle)\b")
 
 

@@ -16,7 +16,7 @@ from booty.analysis.puzzle_replies import Judge
 from booty.analysis.solver import OutOfNodes, Solver
 from booty.battle.board import spelled_cell
 from booty.battle.cards import COLOURED_CARDS, is_joker
-from booty.core.game import GameState
+from booty.core.state import GameState
 from booty.ring.board import FACED, FIELDS, SEATS
 
 neighbours = battle.Rules().neighbours
@@ -56,7 +56,7 @@ def rules_at_work(state: Any) -> set[str]:
     found -= set(WITHOUT)
     for rule, options in WITHOUT.items():
         if rule.startswith(state.game.name) and (rules := replace(state.rules, **options)) != state.rules:
-            other = state._replace(rules=rules, **({"spent": ()} if rule == "ring.lockout" else {}))
+            other = replace(state, rules=rules, **({"spent": ()} if rule == "ring.lockout" else {}))
             if Solver(other, other.turn, 100 * NODES).winning_moves(other) != [line[0][1]]:
                 found.add(rule)
     return found | set((_ring_rules if state.game.name == "ring" else _battle_rules)(line))
@@ -99,7 +99,7 @@ def ring_endings(rng: Random) -> Iterator[GameState]:
     state = ring.deal(rules, seed=rng.randrange(2**32), starter=rng.choice(SEATS))
     while state.turn is not None:
         if state.turn == "S" and sum(map(len, state.hands)) <= 9:
-            yield ring.parse(str(state._replace(bonus=(0,) * 4, faults=(0,) * 4)))
+            yield ring.parse(str(replace(state, bonus=(0,) * 4, faults=(0,) * 4)))
         state = state.play(rng.choice([bots.uniform, bots.careful])(state.view(state.turn), rng))
 
 

@@ -9,26 +9,25 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any
 
 from booty.analysis.montecarlo import Budget, race
 from booty.analysis.tactics import tactics_for
 from booty.core.errors import BadInput, refusal
 from booty.core.i18n import say
+from booty.core.types import GameMove
 from booty.core.view import GameView, not_their_turn
 
 __all__ = ["BOTS", "Bot", "careful", "greedy", "search", "uniform"]
 
-View = GameView[Any, Any]
-Bot = Callable[[Any, Random], Any]
+Bot = Callable[[GameView, Random], GameMove]
 
 
-def uniform(view: View, rng: Random) -> Any:
+def uniform(view: GameView, rng: Random) -> GameMove:
     """Any legal move, each as likely as the next."""
     return _any_of(moves_on_offer(view), rng)
 
 
-def greedy(view: View, rng: Random) -> Any:
+def greedy(view: GameView, rng: Random) -> GameMove:
     """The move that gains most at once, with no thought for what follows. Ties are settled at random."""
     moves = moves_on_offer(view)
     gains = tactics_for(view.rules).gains(view.position, moves)
@@ -36,13 +35,13 @@ def greedy(view: View, rng: Random) -> Any:
     return _any_of([move for move, gain in zip(moves, gains, strict=True) if gain == most], rng)
 
 
-def careful(view: View, rng: Random) -> Any:
+def careful(view: GameView, rng: Random) -> GameMove:
     """Like `greedy`, but in Ring it plays for the end, and in Battle it avoids leaving markers."""
     moves = moves_on_offer(view)
     return tactics_for(view.rules).careful_move(view.position, moves, rng)
 
 
-def search(view: View, rng: Random, playouts: int | None = 300, seconds: float | None = None) -> Any:
+def search(view: GameView, rng: Random, playouts: int | None = 300, seconds: float | None = None) -> GameMove:
     """The move that does best in playouts from deals that agree with the view.
 
     It stops at `playouts` or after `seconds`, whichever comes first; None lifts either limit. Without
@@ -55,7 +54,7 @@ def search(view: View, rng: Random, playouts: int | None = 300, seconds: float |
 BOTS: dict[str, Bot] = {"uniform": uniform, "greedy": greedy, "careful": careful, "search": search}
 
 
-def moves_on_offer(view: View) -> Sequence[Any]:
+def moves_on_offer(view: GameView) -> Sequence[GameMove]:
     if not isinstance(view, GameView):
         raise refusal("A bot needs a seat's view, such as state.view(state.turn).")
     if view.turn != view.seat:
@@ -70,6 +69,6 @@ def moves_on_offer(view: View) -> Sequence[Any]:
     return moves
 
 
-def _any_of(moves: Sequence[Any], rng: Random) -> Any:
+def _any_of(moves: Sequence[GameMove], rng: Random) -> GameMove:
     # Python promises the sequence of random() across versions, but not that of choice().
     return moves[int(rng.random() * len(moves))]

@@ -2,7 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any, Protocol
+from typing import Protocol
+
+from booty.core.state import GameState
+from booty.core.types import GameMove
+from booty.core.view import GameView
 
 # Some whole numbers from 0, as many in every position, and the most that any of them can be.
 Feature = tuple[Sequence[int], int]
@@ -11,12 +15,12 @@ Feature = tuple[Sequence[int], int]
 class Encoding(Protocol):
     actions: int
 
-    def actions_for(self, table: Any, moves: Iterable[Any]) -> list[int]:
+    def actions_for(self, table: GameView | GameState, moves: Iterable[GameMove]) -> list[int]:
         """`table` is a view or a state. No two moves share an action."""
 
-    def move_for(self, table: Any, action: int) -> Any | None: ...
+    def move_for(self, table: GameView | GameState, action: int) -> GameMove | None: ...
 
-    def features(self, view: Any) -> dict[str, Feature]: ...
+    def features(self, view: GameView) -> dict[str, Feature]: ...
 
 
 def one_of(choices: Iterable[object], chosen: object) -> list[int]:

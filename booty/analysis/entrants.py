@@ -12,16 +12,19 @@ from pathlib import Path
 from random import Random
 from traceback import extract_tb
 from types import ModuleType
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from booty.analysis.bot_folder import BotFolder
 from booty.analysis.bots import BOTS, Bot, search
 from booty.analysis.montecarlo import MOST_PLAYOUTS
 from booty.core.errors import BadInput, BrokenRule, IllegalMove, refusal
-from booty.core.game import GameState
 from booty.core.i18n import Phrase, say, sentences
 from booty.core.parsing import check_count, pick, quoted
+from booty.core.state import GameState
 from booty.core.subclasses import last_line_in
+from booty.core.types import GameMove
+from booty.core.verdict import Verdict
+from booty.core.view import GameView
 from booty.formats.rules_file import RulesFile, module_of, source_at
 
 
@@ -30,7 +33,7 @@ class BrokenBot(BadInput):
 
 
 class IllegalBotMove(IllegalMove, BrokenBot):
-    def __init__(self, verdict: Any, phrase: Phrase) -> None:
+    def __init__(self, verdict: Verdict, phrase: Phrase) -> None:
         super().__init__(verdict)
         self.phrase, self.args = phrase, (verdict, phrase)
 
@@ -45,7 +48,7 @@ class Entrant(NamedTuple):
 
     def play(self, state: GameState, rng: Random) -> GameState:
         """The state after its move. Any fault is told with the bot's name and the position."""
-        view = state.view(state.turn)
+        view = state.view(state.mover)
         if self.is_ours or getattr(self.bot, "func", None) is search:
             return state.play(self.bot(view, rng))  # If one of ours fails, the rules are to blame.
         try:
@@ -125,7 +128,7 @@ class _Found:
     home: RulesFile | str
     name: str
 
-    def __call__(self, view: Any, rng: Random) -> Any:
+    def __call__(self, view: GameView, rng: Random) -> GameMove:
         return _function(self)(view, rng)
 
 

@@ -1,14 +1,16 @@
 """A suggested move, with a reason. A reason states only what the seat could check on the table."""
 
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from booty.analysis.bots import View, moves_on_offer
+from booty.analysis.bots import moves_on_offer
 from booty.analysis.montecarlo import Budget, race
 from booty.analysis.solver import solve
 from booty.analysis.tactics import tactics_for
-from booty.core.game import GameState
 from booty.core.i18n import Phrase, say, sentences
+from booty.core.state import GameState
+from booty.core.types import GameMove
+from booty.core.view import GameView
 
 _PLAYOUTS = 2_000
 # What the solver may spend on a hint. A position costs it about as much as it has moves.
@@ -17,11 +19,11 @@ _FEW_MOVES = 12
 
 
 class Hint(NamedTuple):
-    move: Any
+    move: GameMove
     phrase: Phrase
 
 
-def hint(view: View, rng: Random, seconds: float = 1.0) -> Hint:
+def hint(view: GameView, rng: Random, seconds: float = 1.0) -> Hint:
     """The search's move, found within about `seconds`, and why it is good."""
     budget = Budget(_PLAYOUTS, seconds)
     move = race(view, moves_on_offer(view), rng, budget)
@@ -30,10 +32,10 @@ def hint(view: View, rng: Random, seconds: float = 1.0) -> Hint:
 
 def open_hint(state: GameState, rng: Random, seconds: float = 1.0) -> Hint:
     """A hint with all cards in view: the solver's move if it finds a win, or else the search's."""
-    view = state.view(state.turn)
+    view = state.view(state.mover)
     moves = moves_on_offer(view)
     wins, move, _ = solve(state, nodes=_SOLVER_MOVES // max(len(moves), _FEW_MOVES) + 1)
-    if wins:
+    if move:
         facts = tactics_for(state.rules).reasons(view, move)
         return Hint(move, sentences(say("This wins, however the others play."), *facts))
     move = race(view, moves, rng, Budget(_PLAYOUTS, seconds), state)
@@ -41,7 +43,7 @@ def open_hint(state: GameState, rng: Random, seconds: float = 1.0) -> Hint:
     return Hint(move, sentences(*proof, reason(view, move)))
 
 
-def reason(view: View, move: Any) -> Phrase:
+def reason(view: GameView, move: GameMove) -> Phrase:
     if len(view.legal_moves()) == 1:
         return say("This is your only legal move.")
     reasons = list(tactics_for(view.rules).reasons(view, move))

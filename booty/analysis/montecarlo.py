@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from math import ceil
 from random import Random
 from time import monotonic
-from typing import Any
 
 from booty.analysis.tactics import tactics_for
 from booty.core.errors import refusal
 from booty.core.parsing import check_count, native, quoted
+from booty.core.state import GameState
+from booty.core.types import GameMove
+from booty.core.view import GameView
 
 MOST_PLAYOUTS = 1_000_000
 MOST_SECONDS = 3_600
@@ -37,13 +39,15 @@ class Budget:
         return max(by_count, (monotonic() - self._began) / self._seconds) if self._seconds else by_count
 
 
-def race(view: Any, legal: Sequence[Any], rng: Random, budget: Budget, state: Any = None) -> Any:
+def race(
+    view: GameView, legal: Sequence[GameMove], rng: Random, budget: Budget, state: GameState | None = None
+) -> GameMove:
     """Runs the shortlisted moves as a race, and drops the laggards as the budget goes.
 
     In each lap all moves meet the same deal and the same luck, so a few laps already tell them apart.
     With `state`, all hands are open, and that is the only deal.
     """
-    tactics, after = tactics_for(view.rules), view.rules.game.referee.after
+    tactics = tactics_for(view.rules)
     moves = tactics.shortlist(view.position, legal, rng)
     if len(moves) == 1:
         return moves[0]
@@ -57,7 +61,7 @@ def race(view: Any, legal: Sequence[Any], rng: Random, budget: Budget, state: An
             if budget.share_used(played) >= 1:
                 return running[0]
             luck.seed(seed)
-            lap.append(tactics.playout(after(world, move), view.seat, luck, budget.is_out_of_time))
+            lap.append(tactics.playout(world.after(move), view.seat, luck, budget.is_out_of_time))
             played += 1
         if budget.is_out_of_time():
             return running[0]

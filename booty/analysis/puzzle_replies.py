@@ -1,20 +1,19 @@
 """Answers a try at a puzzle: the best defence to a right move, and the refutation of a wrong one."""
 
-from typing import Any
-
 from booty.analysis.puzzles import Reply
 from booty.analysis.solver import MOST_NODES, Solver
-from booty.core.game import GameState
 from booty.core.i18n import Phrase, listed, say, sentences
+from booty.core.state import GameState
+from booty.core.types import GameMove
 
 
 class Judge:
     def __init__(self, state: GameState) -> None:
         """For the side whose turn it is."""
-        self.solver = Solver(state, state.turn, MOST_NODES)
-        self._defences: dict[GameState, tuple[float, tuple[Any, ...]]] = {}
+        self.solver = Solver(state, state.mover, MOST_NODES)
+        self._defences: dict[GameState, tuple[float, tuple[GameMove, ...]]] = {}
 
-    def reply(self, state: GameState, move: Any, lesson: Phrase) -> Reply:
+    def reply(self, state: GameState, move: GameMove, lesson: Phrase) -> Reply:
         """A right move hears all the answers to it. A wrong one hears only what decides its refutation."""
         after = state.play(move)
         holds = self.solver.wins(after)
@@ -38,11 +37,11 @@ class Judge:
         )
         return Reply("wrong", _paragraphs([opening], told, count), moves)
 
-    def defence(self, state: GameState) -> tuple[Any, ...]:
+    def defence(self, state: GameState) -> tuple[GameMove, ...]:
         """The defenders' moves, up to the next turn of the winning side, that leave it most ways to err."""
         return self._defence(state)[1]
 
-    def _defence(self, state: GameState) -> tuple[float, tuple[Any, ...]]:
+    def _defence(self, state: GameState) -> tuple[float, tuple[GameMove, ...]]:
         """The share of the next turn's moves that keep the win, and the defenders' moves that lead there."""
         if state.turn is None:
             return 2.0, ()  # Worse than any share: the defenders give in before they must.
@@ -50,20 +49,18 @@ class Judge:
             if self.solver.attacks(state):
                 self._defences[state] = len(self.solver.winning_moves(state)) / len(state.legal_moves()), ()
             else:
-                tries = [
-                    (m, *self._defence(self.solver.after(state, m))) for m in self.solver.ordered_moves(state)
-                ]
+                tries = [(m, *self._defence(state.after(m))) for m in self.solver.ordered_moves(state)]
                 move, share, line = min(tries, key=lambda each: each[1])
                 self._defences[state] = share, (move, *line)
         return self._defences[state]
 
-    def refutation(self, state: GameState) -> tuple[Any, ...]:
+    def refutation(self, state: GameState) -> tuple[GameMove, ...]:
         """A line to the end from a state with no forced win, with that side's likeliest tries."""
         line = []
         while state.turn is not None:
             moves = self.solver.ordered_moves(state)
-            line.append(next(move for move in moves if not self.solver.wins(self.solver.after(state, move))))
-            state = self.solver.after(state, line[-1])
+            line.append(next(move for move in moves if not self.solver.wins(state.after(move))))
+            state = state.after(line[-1])
         return tuple(line)
 
 

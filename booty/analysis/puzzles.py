@@ -5,11 +5,12 @@
 One field to go - South to move and win, with all cards in view.
 """
 
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from booty.analysis.tactics import tactics_for
-from booty.core.game import GameState
 from booty.core.i18n import Phrase, say, sentences
+from booty.core.state import GameState
+from booty.core.types import GameMove
 from booty.games import all_games, parse
 
 GRADES = {1: say("easy"), 2: say("medium"), 3: say("hard")}
@@ -42,27 +43,31 @@ class Puzzle(NamedTuple):
     def prompt(self) -> Phrase:
         state = parse(self.position)
         name, rules = state.game.seat_name, state.rules
-        parts = [say("{seat} to move and win, with all cards in view.", seat=name(state.turn))]
-        partners = [seat for seat in tactics_for(rules).side(state, state.turn) if seat != state.turn]
+        parts = [say("{seat} to move and win, with all cards in view.", seat=name(state.mover))]
+        partners = [seat for seat in tactics_for(rules).side(state, state.mover) if seat != state.turn]
         parts += [say("You also play for your partner, {seat}.", seat=name(seat)) for seat in partners]
         parts += state.game.part("book").BOOK.puzzle_terms
         for option, value in rules.chosen().items():
             declared = rules.declared()[option]
             parts.append(
-                say("{option}: {value}.", option=declared.label, value=declared.choices.get(value, value))
+                say(
+                    "{option}: {value}.", option=declared.label, value=declared.choices.get(value, str(value))
+                )
             )
         return sentences(*parts)
 
-    def judge(self, state: GameState, move: Any) -> Reply:
+    def judge(self, state: GameState, move: GameMove) -> Reply:
         from booty.analysis.puzzle_replies import Judge  # A page that only lists puzzles needs no solver.
 
         return Judge(parse(self.position)).reply(state, move, self.lesson)
 
-    def answer(self, state: GameState) -> Any:
+    def answer(self, state: GameState) -> GameMove:
         """A move that keeps the win, at the start or after right moves."""
         from booty.analysis.solver import MOST_NODES, solve
 
-        return solve(state, parse(self.position).turn, nodes=MOST_NODES).move
+        move = solve(state, parse(self.position).turn, nodes=MOST_NODES).move
+        assert move, "a puzzle is proved when it is made"
+        return move
 
 
 def __getattr__(name: str) -> dict[str, Puzzle]:

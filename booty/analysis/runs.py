@@ -8,15 +8,15 @@ from concurrent.futures import Executor
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from booty.analysis import bots
 from booty.analysis.simulation import simulate
 from booty.analysis.stats.comparison import Comparison
 from booty.analysis.summary import Summary
 from booty.analysis.tactics import Row
-from booty.core.game import GameState
 from booty.core.rulebook import RULES_VERSION, GameRules
+from booty.core.state import GameState
+from booty.core.types import JsonObject
 from booty.formats import checksum
 from booty.formats.edition import add_flags, chosen_rules, edition_in
 from booty.paths import BOOK
@@ -54,16 +54,16 @@ def add_compare_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def table_for(arguments: Namespace) -> dict[str, Any]:
+def table_for(arguments: Namespace) -> JsonObject:
     return {"bots": arguments.bots.split(","), "players": arguments.players, "seed": arguments.seed}
 
 
-def rules_for(arguments: Namespace) -> Any:
+def rules_for(arguments: Namespace) -> GameRules:
     [rules] = chosen_rules(arguments, [arguments.game]).values()
     return rules
 
 
-def sides_for(arguments: Namespace) -> tuple[Any, Any]:
+def sides_for(arguments: Namespace) -> tuple[GameRules, GameRules]:
     """The base and the variant."""
     [(kind, options)] = edition_in(arguments).parts([arguments.game]).values()
     base = " ".join(arguments.base)
@@ -71,7 +71,7 @@ def sides_for(arguments: Namespace) -> tuple[Any, Any]:
 
 
 def rows_for(
-    rules: Any, arguments: Namespace, executor: Executor | None = None
+    rules: GameRules, arguments: Namespace, executor: Executor | None = None
 ) -> Generator[Row, None, None]:
     table = table_for(arguments)
     return simulate(rules, games=arguments.games, rotate=arguments.rotate, executor=executor, **table)

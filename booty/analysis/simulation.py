@@ -7,7 +7,7 @@ from contextlib import closing
 from functools import partial
 from itertools import islice
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from booty.analysis.bots import Bot, search
 from booty.analysis.entrants import Entrant, entrants
@@ -29,7 +29,7 @@ Bots = str | Bot | Sequence[str | Bot]
 
 
 class _Plan(NamedTuple):
-    rules: Any
+    rules: GameRules
     # One for each seat.
     bots: tuple[Entrant, ...]
     seed: int

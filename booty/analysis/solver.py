@@ -1,11 +1,12 @@
 """An exact solver for endings, with all hands and the pile open."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from booty.analysis.tactics import tactics_for
 from booty.core.errors import refusal
-from booty.core.game import GameState
 from booty.core.parsing import check_count, quoted
+from booty.core.state import GameState
+from booty.core.types import GameMove, Seat
 
 __all__ = ["Solution", "solve"]
 
@@ -18,7 +19,7 @@ class Solution(NamedTuple):
     # None if the budget ran out, in which case nothing is known.
     wins: bool | None
     # A move that forces the win, if there is a win and the turn is with the seat's side.
-    move: Any
+    move: GameMove | None
     nodes: int
 
 
@@ -26,7 +27,7 @@ class OutOfNodes(Exception):
     pass
 
 
-def solve(state: GameState, seat: Any = None, *, nodes: int = 100_000) -> Solution:
+def solve(state: GameState, seat: Seat | None = None, *, nodes: int = 100_000) -> Solution:
     """Whether a seat, by default the mover, can force a win against all other sides together.
 
     Its partners play for it. A draw, or a shared win in Battle, is no win.
@@ -55,19 +56,18 @@ def solve(state: GameState, seat: Any = None, *, nodes: int = 100_000) -> Soluti
 class Solver:
     """Depth-first search that remembers its answers, so that many questions on one ending share the work."""
 
-    def __init__(self, root: GameState, seat: Any, budget: int) -> None:
+    def __init__(self, root: GameState, seat: Seat, budget: int) -> None:
         self.tactics, self.seat, self.nodes = tactics_for(root.rules), seat, 0
         # The referee's own step skips a check that a move from `legal_moves` does not need.
-        self.after = root.game.referee.after
-        self.first_move: Any = None
+        self.first_move: GameMove | None = None
         self._root, self._budget = root, budget
         self._known: dict[object, bool] = {}
 
     def attacks(self, state: GameState) -> bool:
         """Whether the turn is with the seat's side."""
-        return self.seat in self.tactics.side(state, state.turn)
+        return self.seat in self.tactics.side(state, state.mover)
 
-    def ordered_moves(self, state: GameState) -> list[Any]:
+    def ordered_moves(self, state: GameState) -> list[GameMove]:
         """All legal moves, with the most promising first."""
         moves = list(state.legal_moves())
         appeals = self.tactics.appeals(state, moves) if len(moves) > 1 else [0.0]
@@ -82,8 +82,8 @@ class Solver:
         # A restriction sees the history, so then it matters how a position came about.
         key = (state, state.history) if state.rules.restrictions else state
         if key not in self._known:
-            wanted, after = self.attacks(state), self.after
-            good = next((m for m in self.ordered_moves(state) if self.wins(after(state, m)) == wanted), None)
+            wanted = self.attacks(state)
+            good = next((m for m in self.ordered_moves(state) if self.wins(state.after(m)) == wanted), None)
             if len(self._known) >= _MOST_REMEMBERED:
                 self._known.clear()
             self._known[key] = wanted if good else not wanted
@@ -91,6 +91,6 @@ class Solver:
                 self.first_move = good
         return self._known[key]
 
-    def winning_moves(self, state: GameState) -> list[Any]:
+    def winning_moves(self, state: GameState) -> list[GameMove]:
         """The mover's moves after which the seat still has a forced win."""
-        return [move for move in self.ordered_moves(state) if self.wins(self.after(state, move))]
+        return [move for move in self.ordered_moves(state) if self.wins(state.after(move))]

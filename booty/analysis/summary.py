@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self
 from booty.analysis.stats.intervals import margin
 from booty.analysis.tactics import Row
 from booty.core.errors import refusal
+from booty.core.types import JsonObject
 
 __all__ = ["Estimate", "Summary"]
 
@@ -85,11 +86,11 @@ class Summary:
             raise refusal(f"No game has a number for {column}. There are: {', '.join(numeric) or 'none'}.")
         return self.counts[column]
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> JsonObject:
         return {"games": self.games, "counts": {name: sorted(c.items()) for name, c in self.counts.items()}}
 
     @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> Self:
+    def from_json(cls, stored: JsonObject) -> Self:
         summary = cls()
         summary.games = stored["games"]
         summary.counts = {name: Counter(dict(pairs)) for name, pairs in stored["counts"].items()}

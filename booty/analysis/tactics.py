@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from booty.core.i18n import Phrase
+from booty.core.rulebook import GameRules
+from booty.core.types import MoveT, PositionT, RulesT, SeatT, StateT, ViewT
 
 # What is written down about a finished game. None stands where a measure does not apply to it.
 Row = dict[str, Any]
@@ -20,24 +22,23 @@ class Measure(NamedTuple):
     is_share: bool = False
 
 
-class Tactics(NamedTuple):
-    # These take a position and a seat.
-    side: Callable[[Any, Any], tuple[Any, ...]]
-    has_won: Callable[[Any, Any], bool]
-    # These take a position and its legal moves. A gain is immediate, and an appeal looks ahead.
-    gains: Callable[[Any, Sequence[Any]], list[float]]
-    appeals: Callable[[Any, Sequence[Any]], list[float]]
-    careful_move: Callable[[Any, Sequence[Any], Random], Any]
-    shortlist: Callable[[Any, Sequence[Any], Random], list[Any]]
+class Tactics(NamedTuple, Generic[RulesT, PositionT, StateT, ViewT, SeatT, MoveT]):
+    side: Callable[[PositionT, SeatT], tuple[SeatT, ...]]
+    has_won: Callable[[StateT, SeatT], bool]
+    # These take the legal moves. A gain is immediate, and an appeal looks ahead.
+    gains: Callable[[PositionT, Sequence[MoveT]], list[float]]
+    appeals: Callable[[PositionT, Sequence[MoveT]], list[float]]
+    careful_move: Callable[[PositionT, Sequence[MoveT], Random], MoveT]
+    shortlist: Callable[[PositionT, Sequence[MoveT], Random], list[MoveT]]
     # From a state and a seat to how well that seat does as play goes on, from 0 to 1. It stops short
     # once its last argument says that time is up.
-    playout: Callable[[Any, Any, Random, Callable[[], bool]], float]
-    # From a view and a move to what speaks for the move.
-    reasons: Callable[[Any, Any], Iterable[Phrase]]
+    playout: Callable[[StateT, SeatT, Random, Callable[[], bool]], float]
+    # What speaks for a move.
+    reasons: Callable[[ViewT, MoveT], Iterable[Phrase]]
     # Deals a few games for some rules and players, and has its last argument play each to its end.
-    play_series: Callable[[Any, int, Callable[[Any], Any]], object]
+    play_series: Callable[[RulesT, int, Callable[[StateT], StateT]], object]
     # From all the states of a game to its row, and the labels of the columns that a summary shows.
-    measure: Callable[[Sequence[Any]], Row]
+    measure: Callable[[Sequence[StateT]], Row]
     rates: Mapping[str, str]
     means: Mapping[str, str]
     # For a comparison: the game's own measures, a stronger and a weaker bot, and the usual number of games.
@@ -49,6 +50,6 @@ class Tactics(NamedTuple):
     batch: int
 
 
-def tactics_for(rules: Any) -> Tactics:
+def tactics_for(rules: GameRules) -> Tactics:
     tactics: Tactics = rules.game.part("bots").TACTICS
     return tactics

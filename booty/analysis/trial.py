@@ -1,22 +1,23 @@
 """Tries a variant out before it is measured or published, and says which of its lines is at fault."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from copy import copy
 from functools import wraps
 from random import Random
 from reprlib import repr as short_repr
 from traceback import extract_tb
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from booty.analysis import bots, hints
 from booty.analysis.tactics import tactics_for
 from booty.core import limits
 from booty.core.errors import BadInput, BrokenRule, refusal
-from booty.core.game import GameState
 from booty.core.i18n import say
 from booty.core.rulebook import GameRules
+from booty.core.state import GameState
 from booty.core.subclasses import cause_of, fault_in, guarded, own_methods, subclass
+from booty.core.types import Method
 
 _BOTS = bots.uniform, bots.greedy, bots.careful
 _TURNS_BETWEEN_SEARCHES = 15
@@ -24,9 +25,9 @@ _CALLS_TO_REPEAT = 200
 
 
 class _Call(NamedTuple):
-    arguments: tuple[Any, ...]
-    keywords: dict[str, Any]
-    answer: Any
+    arguments: tuple[object, ...]
+    keywords: dict[str, object]
+    answer: object
 
 
 def try_out(rules: GameRules, players: int | None = None) -> None:
@@ -40,7 +41,7 @@ def _try_out(rules: GameRules, players: int) -> None:
     methods = {name: guarded(kind, name, method) for name, method in own_methods(kind).items()}
     changed = [name for rule in kind.rulebook().values() for name in rule.methods if name in methods]
 
-    def failure(replacements: dict[str, Any]) -> Exception | None:
+    def failure(replacements: dict[str, object]) -> Exception | None:
         try:
             tactics_for(rules).play_series(
                 subclass(kind, replacements).from_json(rules.to_json()), players, _play
@@ -90,9 +91,9 @@ def check_length(states: list[GameState]) -> None:
         raise BadInput(say("Under these rules a game had not ended after {moves} moves.", moves=limits.MOVES))
 
 
-def _recording(method: Callable[..., Any], calls: list[_Call]) -> Callable[..., Any]:
+def _recording(method: Method, calls: list[_Call]) -> Method:
     @wraps(method)
-    def record(*arguments: Any, **keywords: Any) -> Any:
+    def record(*arguments: object, **keywords: object) -> object:
         before = tuple(map(_snapshot, arguments))
         answer = method(*arguments, **keywords)
         calls.append(_Call(before, keywords, _snapshot(answer)))
@@ -101,11 +102,11 @@ def _recording(method: Callable[..., Any], calls: list[_Call]) -> Callable[..., 
     return record
 
 
-def _snapshot(value: Any) -> Any:
+def _snapshot(value: object) -> object:
     return copy(value) if type(value) in (list, dict, set, Random) else value
 
 
-def _ask_again(kind: type[GameRules], name: str, method: Callable[..., Any], calls: list[_Call]) -> None:
+def _ask_again(kind: type[GameRules], name: str, method: Method, calls: list[_Call]) -> None:
     for arguments, keywords, answer in calls[:: -(len(calls) // _CALLS_TO_REPEAT + 1)]:
         again = method(*arguments, **keywords)
         if not isinstance(answer, Iterator) and again != answer and repr(again) != repr(answer):

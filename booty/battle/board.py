@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from typing import Any, NoReturn, TypeVar
+from typing import NoReturn, TypeVar
 
 from booty.core import limits
 from booty.core.i18n import say
@@ -21,10 +21,10 @@ class Grid(dict[Cell, _Item]):
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return Grid, (dict(self),)
 
-    def _refuse(self, *_: Any, **__: Any) -> NoReturn:
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
         raise TypeError("a state cannot be changed; play a move to get a new one")
 
     __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse

@@ -84,7 +84,7 @@ class Moves(Sequence[Move]):
     def __iter__(self) -> Iterator[Move]:
         return starmap(cached_move, chain(product(self._cards, self._cells), self._covers))
 
-    def __contains__(self, move: Any) -> bool:
+    def __contains__(self, move: object) -> bool:
         return isinstance(move, Move) and (
             (move.card in self._cards and move.cell in self._cells) or move in self._covers
         )

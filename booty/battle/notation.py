@@ -4,11 +4,11 @@ battle return_fire=true; table RGY@0,0** JWG@1,0; hands BGR JWR / PYG; pile YRB;
 """
 
 import re
-from typing import Any
 
 from booty.core.i18n import say
 from booty.core.notation import LIST, VALUE, Clause, words_in
 from booty.core.parsing import invalid, map_from
+from booty.core.types import JsonObject
 
 
 def _read_table(text: str) -> dict[str, object]:
@@ -21,7 +21,7 @@ def _read_table(text: str) -> dict[str, object]:
     return map_from(cells)
 
 
-def _write_table(table: dict[str, Any]) -> str:
+def _write_table(table: JsonObject) -> str:
     return " ".join(f"{laid['card']}@{cell}{'*' * laid['hits']}" for cell, laid in table.items())
 
 

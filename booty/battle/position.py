@@ -3,49 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Self
 
 from booty.battle.board import ORIGIN, Cell, Grid, spelled_cell
-from booty.core.view import Log, Turn, history_in
+from booty.battle.moves import Move
+from booty.core.position import GamePosition
+from booty.core.types import Hands, JsonObject
 
 if TYPE_CHECKING:
     from booty.battle.rules import Rules
+    from booty.core.rulebook import GameRules
 
-Hands = tuple[tuple[str, ...], ...]
 
-
-class Position(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Position(GamePosition[int, Move]):
     rules: Rules
-    # Hands and collections are kept sorted, so that equal positions compare equal.
-    hands: Hands
+    # Sorted, as the hands are.
     captured: Hands
     pile: tuple[str, ...] = ()
-    turn: int | None = None
-    table: Grid[str] = Grid()
+    table: Grid[str] = field(default_factory=Grid)
     # Only cells with at least one marker.
-    markers: Grid[int] = Grid()
+    markers: Grid[int] = field(default_factory=Grid)
     # It follows from the table and the rules, and is kept so that no turn has to search for it.
     open_cells: tuple[Cell, ...] = (ORIGIN,)
-    # The moves since the deal or the load, and the state one move ago.
-    log: Log = None
-    previous: Any = None
 
     @property
     def seats(self) -> tuple[int, ...]:
         return tuple(range(len(self.hands)))
 
-    @property
-    def history(self) -> tuple[Turn, ...]:
-        return history_in(self.log)
-
-    @property
-    def mover(self) -> int:
-        """Whose turn it is, where it is known to be somebody's."""
-        assert self.turn is not None
-        return self.turn
-
-    def with_rules(self, rules: Rules) -> Self:
-        return self._replace(rules=rules, open_cells=open_cells_of(rules, self.table))
+    def with_rules(self, rules: GameRules) -> Self:
+        position = self.changed(rules=rules)
+        return position.changed(open_cells=open_cells_of(position.rules, self.table))
 
     def open_after(self, placed: Cell) -> tuple[Cell, ...]:
         """The open cells once a card lies there too. Only those around it can change."""
@@ -56,10 +45,7 @@ class Position(NamedTuple):
         cells.pop(placed, None)
         return tuple(sorted(cells))
 
-    def hand(self, seat: int) -> tuple[str, ...]:
-        return self.hands[seat]
-
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> JsonObject:
         return {
             "table": {
                 spelled_cell(cell): {"card": card, "hits": self.markers.get(cell, 0)}

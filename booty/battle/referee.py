@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from booty.battle.board import Cell, Grid
 from booty.battle.moves import Move, Moves
-from booty.battle.position import Hands, Position, open_cells_of
+from booty.battle.position import Position, open_cells_of
 from booty.battle.view import known_to
 from booty.core.tuples import replaced
+from booty.core.types import Hands
 
 if TYPE_CHECKING:
     from booty.battle.rules import Rules
@@ -109,8 +110,7 @@ def after(position: _Position, move: Move) -> _Position:
     if result or move.cell in markers:
         markers = _markers_after(markers, move.cell, result)
     hands, pile = after_drawing(position, move.card)
-    return type(position)(
-        rules,
+    return position.changed(
         table=Grid(table),
         markers=markers,
         captured=collections,

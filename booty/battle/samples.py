@@ -2,23 +2,23 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any
 
 from booty.battle import referee
 from booty.battle.moves import Move
 from booty.battle.position import Position
 from booty.battle.view import View
 from booty.core.chance import shuffled
+from booty.core.state import GameState
 from booty.core.tuples import replaced
 
 
-def sampler(view: View) -> Callable[[Random], Any]:
+def sampler(view: View) -> Callable[[Random], GameState]:
     """A function that draws one such state."""
     unseen, known = view.unseen, view.position
     marked = [(player, barred) for player, hand in _barred_cards(view).items() for barred in hand if barred]
     marked.sort(key=lambda each: -len(each[1]))
 
-    def sample(rng: Random) -> Any:
+    def sample(rng: Random) -> GameState:
         hands, cards = [list(hand) for hand in known.hands], shuffled(unseen, rng)
         for player, barred in marked:
             # If earlier draws have used up all that fit, any card is dealt below.
@@ -30,7 +30,7 @@ def sampler(view: View) -> Callable[[Random], Any]:
         for hand, size in zip(hands, view.hand_sizes, strict=True):
             hand += [cards.pop() for _ in range(size - len(hand))]
         dealt = tuple(tuple(sorted(hand)) for hand in hands)
-        return known.rules.game.state(*known._replace(hands=dealt, pile=tuple(cards[: view.pile_size])))
+        return known.as_a(known.rules.game.state, hands=dealt, pile=tuple(cards[: view.pile_size]))
 
     return sample
 
@@ -41,7 +41,7 @@ def _barred_cards(view: View) -> dict[int, list[set[str]]]:
     Under must-hit, a miss shows that no card in that hand could hit. A variant's own rules may look at
     anything, so under those nothing is assumed.
     """
-    if view.rules.variant() or not view.rules.must_hit:
+    if view.rules.variant() or not view.position.rules.must_hit:
         return {}
     hands = {n: [set[str]()] * size for n, size in enumerate(view.hand_sizes) if n != view.seat}
     position, deck = view.start, set(view.rules.deck())
@@ -59,7 +59,7 @@ def _barred_cards(view: View) -> dict[int, list[set[str]]]:
 def _cards_that_forbid(position: Position, move: Move, cards: set[str]) -> set[str]:
     def view_with(*more: str) -> View:
         held = _holding(position, position.mover, move.card, *more)
-        return View(position.mover, held, tuple(map(len, held.hands)), restricted=False)
+        return View(position.mover, held, held.log, tuple(map(len, held.hands)), restricted=False)
 
     if position.rules.hits_a_card(view_with(), move):
         return set()
@@ -68,4 +68,4 @@ def _cards_that_forbid(position: Position, move: Move, cards: set[str]) -> set[s
 
 def _holding(position: Position, player: int, *cards: str) -> Position:
     no_cards = ((),) * len(position.hands)
-    return position._replace(hands=replaced(no_cards, player, tuple(sorted(cards))), turn=player)
+    return position.changed(hands=replaced(no_cards, player, tuple(sorted(cards))), turn=player)

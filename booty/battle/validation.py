@@ -28,7 +28,7 @@ def check_position(check: Inspection, position: Position) -> Position:
     for cell in position.table:
         check.value("table", lambda cell: within_limits(cell, grace=played - 1), cell)
     if position.rules.is_over(position.hands):
-        return position._replace(turn=None)
+        return position.changed(turn=None)
     check.check_mover(position)
     return position
 
@@ -48,8 +48,8 @@ def read(check: Inspection, given: object, rules: Rules) -> Position:
         check.fault("captured", say("There must be one collection for each player."))
     table, markers = _read_table(check, parts.get("table"))
     return Position(
-        rules,
-        hands,
+        rules=rules,
+        hands=hands,
         captured=captured or ((),) * len(hands),
         pile=tuple(check.each("pile", read_card, parts.get("pile"))),
         turn=check.optional("turn", lambda n: whole_number(n, 0, max(len(hands) - 1, 0)), parts.get("turn")),

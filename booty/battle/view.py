@@ -4,19 +4,20 @@ from collections import Counter
 from itertools import chain
 
 from booty.battle.moves import Move
-from booty.battle.position import Hands, Position
+from booty.battle.position import Position
 from booty.core.tuples import replaced
-from booty.core.view import GameView, as_on_a_state
+from booty.core.types import Hands
+from booty.core.view import GameView, from_position
 
 
-class View(GameView[Position, Move]):
+class View(GameView[Position, int, Move]):
     """Its position has the other hands and the pile empty."""
 
     __slots__ = ()
 
-    table = as_on_a_state("table")
-    markers = as_on_a_state("markers")
-    captured = as_on_a_state("captured")
+    table = from_position("table")
+    markers = from_position("markers")
+    captured = from_position("captured")
 
     @property
     def unseen(self) -> tuple[str, ...]:
@@ -27,7 +28,6 @@ class View(GameView[Position, Move]):
 
 
 def known_to(position: Position, seat: int | None) -> Position:
-    rules, hands, captured, _, turn, table, markers, open_cells, log, _ = position
-    no_cards: Hands = ((),) * len(hands)
-    hands = no_cards if seat is None else replaced(no_cards, seat, hands[seat])
-    return Position(rules, hands, captured, (), turn, table, markers, open_cells, log)
+    no_cards: Hands = ((),) * len(position.hands)
+    hands = no_cards if seat is None else replaced(no_cards, seat, position.hands[seat])
+    return position.as_a(Position, hands=hands, pile=(), previous=None)

@@ -4,7 +4,6 @@ import signal
 from argparse import ArgumentParser, Namespace
 from concurrent.futures import Executor
 from pathlib import Path
-from typing import Any
 
 from booty.analysis.runs import add_compare_arguments, sides_for, table_for
 from booty.analysis.sheet import temporary_file_beside
@@ -14,6 +13,7 @@ from booty.analysis.tactics import tactics_for
 from booty.commands.terminal import show
 from booty.commands.workers import Run, add_workers_flag
 from booty.core.rulebook import GameRules
+from booty.core.types import JsonObject
 from booty.formats.files import write_whole
 
 _PAGE = """<!doctype html>
@@ -52,7 +52,7 @@ def _played(
     a: GameRules,
     b: GameRules,
     games: int | None,
-    table: dict[str, Any],
+    table: JsonObject,
     workers: int | None,
     executor: Executor | None,
     *signals: int,

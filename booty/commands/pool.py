@@ -42,6 +42,8 @@ class Pool(Executor):
             with handling(signal.SIG_IGN, signal.SIGINT):
                 self._pool.submit(int)
         future: Future[_Result] = self._pool.submit(_call, *arguments)
+        # loky trips over cancelled futures when it kills its workers, which ends them all anyway.
+        future.cancel = lambda: False  # type: ignore[method-assign]
         return future
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:

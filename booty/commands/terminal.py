@@ -4,9 +4,10 @@ import io
 import re
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, TextIO
+from types import FrameType
+from typing import TextIO
 
 _CONTROL_CODE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
@@ -27,7 +28,7 @@ def accept_any_letter() -> None:
 
 
 @contextmanager
-def handling(handler: Any, *signals: int) -> Iterator[None]:
+def handling(handler: Callable[[int, FrameType | None], object] | int, *signals: int) -> Iterator[None]:
     try:
         before = {number: signal.signal(number, handler) for number in signals}
     except ValueError:  # Only the main thread gets signals.

@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import ExitStack, closing, contextmanager
-from typing import Any
+from typing import TypeVar
 
 from tqdm.auto import tqdm
 
@@ -16,8 +16,9 @@ from booty.core.parsing import check_count
 
 _MOST_WORKERS = 61 if sys.platform == "win32" else 1_024
 
+_Result = TypeVar("_Result")
 # Starts the games on an executor, or with None in this process.
-Start = Callable[[Executor | None], Generator[Any, None, None]]
+Start = Callable[[Executor | None], Generator[_Result, None, None]]
 
 
 def add_workers_flag(parser: ArgumentParser) -> None:
@@ -33,8 +34,8 @@ class Run:
 
     @contextmanager
     def results(
-        self, start: Start, workers: int | None, executor: Executor | None = None
-    ) -> Iterator[Iterator[Any]]:
+        self, start: Start[_Result], workers: int | None, executor: Executor | None = None
+    ) -> Iterator[Iterator[_Result]]:
         start(None)  # Checks the arguments before any process is started.
         workers = _cores() if workers is None else workers
         workers = min(check_count("workers", workers, 1, _MOST_WORKERS), self.games)
@@ -64,7 +65,7 @@ class Run:
             self._waiting = False
             raise KeyboardInterrupt
 
-    def _counted(self, results: Iterator[Any]) -> Iterator[Any]:
+    def _counted(self, results: Iterator[_Result]) -> Iterator[_Result]:
         with tqdm(total=self.games, unit="game", disable=None, leave=False) as bar:
             while True:
                 try:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from booty.core.game import GameState
 from booty.core.i18n import Phrase
+from booty.core.state import GameState
 from booty.formats.record import Record, write_record
 from booty.games import game_called
 

@@ -1,7 +1,7 @@
 """All that a game gives the book. Each game's `book` package has one `BOOK`."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
 from booty.analysis.puzzles import Puzzle
 from booty.content.annotated import AnnotatedGame
@@ -9,7 +9,8 @@ from booty.content.example import Example, Reading
 from booty.content.lesson import Lesson
 from booty.core.game import Game
 from booty.core.i18n import Phrase, say
-from booty.core.rulebook import KIND_NAMES, Kind
+from booty.core.rulebook import KIND_NAMES, GameRules, Kind
+from booty.core.types import MoveT, RulesT, StateT
 
 
 class Point(NamedTuple):
@@ -38,7 +39,7 @@ def block(title: Phrase, *lines: tuple[str, Phrase | None] | tuple[str, Phrase |
     return Block(title, tuple(Point(rule, phrase, *kind) for rule, phrase, *kind in lines if phrase))
 
 
-class Table(NamedTuple):
+class Table(NamedTuple, Generic[RulesT]):
     """An example that is a table, not a board."""
 
     rule: str
@@ -46,10 +47,10 @@ class Table(NamedTuple):
     heads: tuple[Phrase, ...]
     rows: list[tuple[Phrase | int, ...]]
     # The rows as some rules give them.
-    worked_out: Callable[[Any], list[tuple[Phrase | int, ...]]]
+    worked_out: Callable[[RulesT], list[tuple[Phrase | int, ...]]]
 
 
-class Book(NamedTuple):
+class Book(NamedTuple, Generic[RulesT, StateT, MoveT]):
     # Under a rule the examples stand in this order, and the first is unfolded.
     examples: dict[str, Example]
     # The rules that are about hands, the pile or collections. Their examples lay all of those open.
@@ -62,12 +63,12 @@ class Book(NamedTuple):
     # For each rule, what players might type to find it.
     keywords: dict[str, Phrase]
     # The game on one page, worded for the options in force.
-    reference: Callable[[Any], tuple[Block, ...]]
+    reference: Callable[[RulesT], tuple[Block, ...]]
     # The letter of a card's colour, or J for a joker.
     suit: Callable[[str], str]
     # What a move in a state gains, told briefly for the answer to a puzzle.
-    gains: Callable[[Any, Any], Iterable[Phrase]]
-    tables: Sequence[Table] = ()
+    gains: Callable[[StateT, MoveT], Iterable[Phrase]]
+    tables: Sequence[Table[RulesT]] = ()
     # What every puzzle's challenge adds.
     puzzle_terms: tuple[Phrase, ...] = ()
 
@@ -90,7 +91,7 @@ def book_of(game: Game) -> Book:
     return book
 
 
-def reference_lines(rules: Any) -> list[Block]:
+def reference_lines(rules: GameRules) -> list[Block]:
     """The game's own summary. A rule that a subclass has changed is told in the subclass's words."""
     blocks, told = [], set[Phrase]()
     for title, lines in book_of(rules.game).reference(rules):
@@ -104,7 +105,7 @@ def reference_lines(rules: Any) -> list[Block]:
     return blocks
 
 
-def quick_reference(rules: Any) -> list[Block]:
+def quick_reference(rules: GameRules) -> list[Block]:
     house = Block(say("House rules"), tuple(Point(*line) for line in rules.house_rules()))
     agreed = Block(say("Agreed at this table"), tuple(Point(*line) for line in rules.other_choices()))
     return [each for each in (house, *reference_lines(rules), agreed) if each.lines]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import Any
 
 from booty.analysis.puzzles import Puzzle
 from booty.analysis.solver import MOST_NODES, Solver
@@ -11,8 +10,11 @@ from booty.content.book import Book, Table, book_of
 from booty.content.example import Example, Reading
 from booty.content.lesson import Lesson
 from booty.core.errors import BadInput, IllegalMove, ImpossiblePosition
-from booty.core.game import Game, GameState, Variant
+from booty.core.game import Game, Variant
 from booty.core.parsing import spelled_value
+from booty.core.rulebook import GameRules
+from booty.core.state import GameState
+from booty.core.types import JsonObject
 from booty.core.verdict import Effect
 from booty.games import all_games, parse
 
@@ -129,10 +131,10 @@ def _annotated(game: AnnotatedGame) -> Iterator[Claim]:
 
 def _puzzle(puzzle: Puzzle) -> Iterator[Claim]:
     state = parse(puzzle.position)
-    yield "the number of winning moves", 1, len(Solver(state, state.turn, MOST_NODES).winning_moves(state))
+    yield "the number of winning moves", 1, len(Solver(state, state.mover, MOST_NODES).winning_moves(state))
 
 
-def _table(table: Table, rules: Any) -> Iterator[Claim]:
+def _table(table: Table, rules: GameRules) -> Iterator[Claim]:
     stated, actual = (
         [" ".join(map(str, row)) for row in rows] for rows in (table.rows, table.worked_out(rules))
     )
@@ -147,6 +149,6 @@ def _spelled_effect(effect: Effect) -> str:
 def _spelled_outcome(state: GameState) -> str | None:
     if state.outcome is None:
         return None
-    outcome: dict[str, Any] = state.outcome.to_json()
+    outcome: JsonObject = state.outcome.to_json()
     winners = " ".join(map(str, outcome["winners"])) or "nobody"
     return f"{winners}: {outcome.get('by') or ' '.join(map(str, outcome['scores']))}"

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from booty.core.game import GameState, Variant
+from booty.core.game import Variant
 from booty.core.i18n import Phrase
+from booty.core.state import GameState
 from booty.games import parse
 
 

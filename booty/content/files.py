@@ -3,18 +3,18 @@
 import re
 import tomllib
 from pathlib import Path
-from typing import Any
 
 from booty.analysis.puzzles import Puzzle
 from booty.content.annotated import AnnotatedGame, Note
 from booty.content.example import Example, Reading
 from booty.core.errors import refusal
 from booty.core.i18n import Phrase
+from booty.core.types import JsonObject
 
 
-def read_files(folder: Path) -> dict[str, Any]:
+def read_files(folder: Path) -> JsonObject:
     """The parts of a `Book` that are data, by their names."""
-    game, parts = folder.parent.name, dict[str, Any]()
+    game, parts = folder.parent.name, JsonObject()
     for name, read in _READERS.items():
         file = folder / f"{name}.toml"
         try:
@@ -24,11 +24,11 @@ def read_files(folder: Path) -> dict[str, Any]:
     return parts
 
 
-def _worded(keys: dict[str, Any]) -> dict[str, Any]:
+def _worded(keys: JsonObject) -> JsonObject:
     return keys | {key: Phrase(keys[key]) for key in ("title", "idea", "lesson", "opening") if key in keys}
 
 
-def _examples(game: str, rules: dict[str, Any], _: object) -> dict[str, Any]:
+def _examples(game: str, rules: JsonObject, _: object) -> JsonObject:
     entries = ((rule, name, keys) for rule, named in rules.items() for name, keys in named.items())
     return {
         "examples": {
@@ -37,7 +37,7 @@ def _examples(game: str, rules: dict[str, Any], _: object) -> dict[str, Any]:
     }
 
 
-def _options(game: str, options: dict[str, Any], parts: dict[str, Any]) -> dict[str, Any]:
+def _options(game: str, options: JsonObject, parts: JsonObject) -> JsonObject:
     def reading(option: str, value: str) -> Reading:
         keys = {key: shared for key, shared in options[option].items() if not isinstance(shared, dict)}
         keys = _worded(keys | options[option][value])
@@ -54,7 +54,7 @@ def _options(game: str, options: dict[str, Any], parts: dict[str, Any]) -> dict[
     }
 
 
-def _puzzles(game: str, content: dict[str, Any], _: object) -> dict[str, Any]:
+def _puzzles(game: str, content: JsonObject, _: object) -> JsonObject:
     return {
         "puzzles": {
             f"{game}-puzzle-{n}": Puzzle(**_worded(keys)) for n, keys in enumerate(content["puzzle"], 1)
@@ -62,13 +62,13 @@ def _puzzles(game: str, content: dict[str, Any], _: object) -> dict[str, Any]:
     }
 
 
-def _annotated(game: str, keys: dict[str, Any], _: object) -> dict[str, Any]:
+def _annotated(game: str, keys: JsonObject, _: object) -> JsonObject:
     notes = {int(n): Note(move, effects, Phrase(text)) for n, (move, effects, text) in keys["notes"].items()}
     keys = _worded(keys | {"notes": notes, "moves": " ".join(keys["moves"].split())})
     return {"annotated": AnnotatedGame(game, **keys)}
 
 
-def _search(game: str, words: dict[str, Any], _: object) -> dict[str, Any]:
+def _search(game: str, words: JsonObject, _: object) -> JsonObject:
     return {"keywords": {f"{game}.{rule}": Phrase(text) for rule, text in words.items()}}
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from booty.analysis.puzzles import Reply
-from booty.core.game import GameState
 from booty.core.i18n import Phrase
+from booty.core.state import GameState
+from booty.core.types import GameMove
 
 
 class Aim(NamedTuple):
@@ -29,13 +30,13 @@ class Lesson(NamedTuple):
     # Whether it takes a look at the other hands or the collections.
     all_hands: bool = False
 
-    def judge(self, state: GameState, move: Any) -> Reply:
+    def judge(self, state: GameState, move: GameMove) -> Reply:
         for aim in self.aims:
             if not aim.is_met(state, move):
                 return Reply("wrong", aim.otherwise)
         return Reply("done", self.praise)
 
-    def answer(self, state: GameState) -> Any:
+    def answer(self, state: GameState) -> GameMove:
         return next(move for move in state.legal_moves() if self.judge(state, move).status == "done")
 
 
@@ -46,7 +47,7 @@ def uses(*cards: str, otherwise: Phrase) -> Aim:
 def causes(kind: str, otherwise: Phrase, *, at: str | None = None, amount: int = 1) -> Aim:
     """The move must have this much of an effect, such as two hits or two captures."""
 
-    def is_met(state: GameState, move: Any) -> bool:
+    def is_met(state: GameState, move: GameMove) -> bool:
         effects = [e for e in state.explain(move).effects if e.kind == kind and at in (None, e.place)]
         return sum(effect.amount or 1 for effect in effects) >= amount
 
@@ -61,7 +62,7 @@ def avoids(kind: str, otherwise: Phrase) -> Aim:
 def wins(otherwise: Phrase) -> Aim:
     """The move must end the game with the mover as its only winner."""
 
-    def is_met(state: GameState, move: Any) -> bool:
+    def is_met(state: GameState, move: GameMove) -> bool:
         outcome = state.play(move).outcome
         return outcome is not None and outcome.winners == (state.turn,)
 

@@ -51,6 +51,6 @@ def read_clauses(text: str, clauses: Mapping[str, Clause]) -> dict[str, object]:
     return position
 
 
-def write_clauses(position: Mapping[str, Any], clauses: Mapping[str, Clause]) -> str:
+def write_clauses(position: Mapping[str, object], clauses: Mapping[str, Clause]) -> str:
     present = [key for key in clauses if key == "turn" or position.get(key)]
     return "; ".join(f"{key} {clauses[key].write(position.get(key))}" for key in present)

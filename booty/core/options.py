@@ -18,6 +18,7 @@ from booty.core.parsing import (
     tidy,
     typed_value,
 )
+from booty.core.types import JsonObject
 
 # What players read, and may type, for an option that is not set.
 NONE = say("none")
@@ -26,15 +27,15 @@ NONE = say("none")
 class Option(NamedTuple):
     rule: str
     label: Phrase
-    check: Callable[[object], Any]
+    check: Callable[[object], object]
     # Each value with its name, where there are few enough to list.
     choices: Mapping[Any, Phrase]
     # If its default changed how the game is played: the last rules version before that, and the value then.
-    earlier: tuple[int, Any] | None
+    earlier: tuple[int, object] | None
     # If any value but the default is a house rule: how that rule is worded, given the value.
     house: Callable[[Any], Phrase] | None
 
-    def wording(self, value: Any) -> Phrase:
+    def wording(self, value: object) -> Phrase:
         """This option at one of its values, in players' words."""
         typed = NONE if value is None else spelled_value(value).replace(",", " ")
         return listed([self.label, self.choices.get(value) or typed], ": ")
@@ -44,14 +45,14 @@ def choice(
     rule: str,
     label: Phrase,
     choices: Mapping[Any, Phrase],
-    earlier: tuple[int, Any] | None = None,
+    earlier: tuple[int, object] | None = None,
     house: Callable[[Any], Phrase] | None = None,
 ) -> Any:
     """An option with a few named values, of which the first is the default."""
     by_spelling = {spelled_value(value): value for value in choices}
     default = next(iter(choices))
 
-    def check(value: object) -> Any:
+    def check(value: object) -> object:
         if type(value := native(value)) is not type(default):
             raise invalid(value, say("a value of this option"), by_spelling)
         return by_spelling[pick(spelled_value(value), by_spelling, say("a value of this option"))]
@@ -63,8 +64,8 @@ def setting(
     rule: str,
     label: Phrase,
     default: object,
-    check: Callable[[object], Any],
-    earlier: tuple[int, Any] | None = None,
+    check: Callable[[object], object],
+    earlier: tuple[int, object] | None = None,
     house: Callable[[Any], Phrase] | None = None,
 ) -> Any:
     """An option whose value is typed in. `check` returns the value or raises `BadInput`."""
@@ -139,11 +140,11 @@ class Options:
         named = [(pick(key, self.declared(), say("an option of this game")), value) for key, value in pairs]
         return replace(self, **map_from(named))
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> JsonObject:
         values = {name: getattr(self, name) for name in self.declared()}
         return {name: list(value) if isinstance(value, tuple) else value for name, value in values.items()}
 
-    def chosen(self) -> dict[str, Any]:
+    def chosen(self) -> dict[str, object]:
         """The options that are not at their defaults."""
         return {
             name: getattr(self, name)

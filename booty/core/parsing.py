@@ -1,13 +1,14 @@
 """The one way in for notation that people type or paste."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from booty.core import limits
 from booty.core.errors import BadInput, UnknownVariant, at_line, refusal
 from booty.core.i18n import Phrase, any_of, listed, say, sentences
+from booty.core.types import JsonObject
 
 _PLAIN = str.maketrans(
     {
@@ -149,9 +150,9 @@ def spelled_value(value: object) -> str:
     return quoted(value) if value is None or isinstance(value, bool) else str(value)
 
 
-def map_from(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def map_from(pairs: Iterable[tuple[str, object]]) -> JsonObject:
     """A map that refuses to lose a value to a repeated key."""
-    found: dict[str, Any] = {}
+    found: JsonObject = {}
     for key, value in pairs:
         if key in found:
             raise BadInput(say("{name} is given twice.", name=quoted(key)))

@@ -13,11 +13,14 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, TypeVar, c
 from booty.core.errors import BadInput, BrokenRule, refusal
 from booty.core.i18n import Phrase, listed, say
 from booty.core.options import Options
+from booty.core.position import GamePosition
 from booty.core.subclasses import refuse_slips
+from booty.core.types import GameMove, Method
 from booty.core.verdict import Effect
 
 if TYPE_CHECKING:
     from booty.core.game import Game
+    from booty.core.state import GameOutcome
 
 # Raised whenever a verdict or a default changes.
 RULES_VERSION = 1
@@ -33,7 +36,7 @@ KIND_NAMES: dict[Kind, Phrase] = {
 GAPS = ("ruling", "stand-in")
 _MARKS: dict[str, Kind] = {"Ruling: ": "ruling", "Stand-in: ": "stand-in", "House rule: ": "house"}
 _END_OF_BASICS = "Also:"
-_Method = TypeVar("_Method", bound=Callable[..., Any])
+_Method = TypeVar("_Method", bound=Method)
 
 
 class Statement(NamedTuple):
@@ -54,7 +57,8 @@ class Rule(NamedTuple):
     id: str
     title: Phrase
     # By name: the method that was declared as the rule, then its helpers.
-    methods: dict[str, Any]
+    methods: dict[str, Method]
+    helpers: tuple[str, ...] = ()
     # The rules whose answers its sentences explain.
     explains: tuple[str, ...] = ()
     is_restriction: bool = False
@@ -68,7 +72,7 @@ class Rule(NamedTuple):
         return self.id.replace(".", "-")
 
     @property
-    def function(self) -> Any:
+    def function(self) -> Method:
         return next(iter(self.methods.values()))
 
     @property
@@ -76,7 +80,7 @@ class Rule(NamedTuple):
         changes = tuple(Statement("house", change) for change in self.changes)
         return changes or tuple(statements_in(self.function.__doc__))
 
-    def method_for(self, role: str) -> Any:
+    def method_for(self, role: str) -> Method | None:
         return next((method for method in self.methods.values() if getattr(method, "role", "") == role), None)
 
 
@@ -115,7 +119,7 @@ def rule(
 
     With `switch`, it works as a restriction does, for as long as that option is on.
     """
-    return _marking(rule=Rule(rule_id, title, dict.fromkeys(helpers), explains, switch=switch))
+    return _marking(rule=Rule(rule_id, title, {}, helpers, explains, switch=switch))
 
 
 def restriction(rule_id: str, title: str) -> Callable[[_Method], _Method]:
@@ -142,7 +146,7 @@ def why(method: _Method) -> _Method:
 def _declared_in(chapter: type) -> list[Rule]:
     own = vars(chapter)
     return [
-        method.rule._replace(methods={each: own[each] for each in (name, *method.rule.methods)})
+        method.rule._replace(methods={each: own[each] for each in (name, *method.rule.helpers)})
         for name, method in own.items()
         if isinstance(method, FunctionType) and hasattr(method, "rule")
     ]
@@ -173,13 +177,13 @@ def _rulebook(kind: type) -> dict[str, Rule]:
     return rulebook
 
 
-class Cache(dict[Callable[..., Any], Any]):
+class Cache(dict[Method, Method]):
     """`rules.cache[function]` is `function` with these rules as its first argument, and its answers kept."""
 
     def __init__(self, rules: GameRules) -> None:
         self.rules = rules
 
-    def __missing__(self, function: Callable[..., Any]) -> Any:
+    def __missing__(self, function: Method) -> Method:
         return self.setdefault(function, lru_cache(maxsize=32_768)(partial(function, self.rules)))
 
 
@@ -214,6 +218,11 @@ class GameRules(Options, metaclass=_Unpatchable):
     game: ClassVar[Game]
     _declared: ClassVar[list[Rule]]
 
+    if TYPE_CHECKING:
+        # Each game has these among its rules.
+        def deck(self) -> tuple[str, ...]: ...
+        def outcome(self, position: Any) -> GameOutcome: ...
+
     def __init_subclass__(cls) -> None:
         cls._declared = _declared_in(cls)
         _rulebook(cls)  # Refuses an id that is taken.
@@ -233,7 +242,7 @@ class GameRules(Options, metaclass=_Unpatchable):
             raise _patch_refused(name)
         super().__setattr__(name, value)
 
-    def __getstate__(self) -> dict[str, Any]:
+    def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name not in _CACHED}
 
     @classmethod
@@ -261,12 +270,12 @@ class GameRules(Options, metaclass=_Unpatchable):
         return tuple(each for each in rules if each.is_restriction or getattr(self, each.switch, False))
 
     @cached_property
-    def as_designed(self) -> Any:
+    def as_designed(self) -> GameRules:
         """The game's own rules, under the same options."""
         return self.game.rules(**{name: getattr(self, name) for name in self.game.rules.declared()})
 
     @cached_property
-    def house_options(self) -> tuple[tuple[Line, Any], ...]:
+    def house_options(self) -> tuple[tuple[Line, GameRules], ...]:
         """Each house rule that an option has switched on, and these rules without that one."""
         options = self.declared()
         return tuple(
@@ -295,12 +304,14 @@ class GameRules(Options, metaclass=_Unpatchable):
         rulebook = self.rulebook()
         return tuple(chain(*(rulebook[each].changes for each in (rule_id, *rulebook[rule_id].explains))))
 
-    def refusal(self, rule_id: str, position: Any, move: Any) -> Phrase:
+    def refusal(self, rule_id: str, position: GamePosition, move: GameMove) -> Phrase:
         if self.changes_to(rule_id):
             return say("This move is not allowed.")
-        return cast(Phrase, self.rulebook()[rule_id].method_for("why not")(self, position, move))
+        why_not = self.rulebook()[rule_id].method_for("why not")
+        assert why_not
+        return cast(Phrase, why_not(self, position, move))
 
-    def permission(self, position: Any, move: Any) -> tuple[str, Phrase]:
+    def permission(self, position: GamePosition, move: GameMove) -> tuple[str, Phrase]:
         """The last rule in the book that speaks for a legal move, and what it says."""
         for each in reversed(self.rulebook().values()):
             if (method := each.method_for("why")) and (reason := method(self, position, move)):

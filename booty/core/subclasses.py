@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache, wraps
 from inspect import getattr_static, isfunction, unwrap
 from traceback import walk_tb
@@ -10,6 +10,7 @@ from types import CodeType, FunctionType
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from booty.core.errors import BadInput, BrokenRule, refusal
+from booty.core.types import Method
 
 if TYPE_CHECKING:
     from booty.core.rulebook import GameRules
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 _Rules = TypeVar("_Rules", bound="GameRules")
 
 
-def _own_attributes(kind: type[GameRules]) -> Iterator[tuple[str, Any]]:
+def _own_attributes(kind: type[GameRules]) -> Iterator[tuple[str, object]]:
     for parent in reversed(kind.__mro__):
         if parent not in kind.game.rules.__mro__:
             yield from vars(parent).items()
@@ -28,9 +29,9 @@ def own_methods(kind: type[GameRules]) -> dict[str, FunctionType]:
     return {name: method for name, method in found.items() if isinstance(method, FunctionType)}
 
 
-def subclass(kind: type[_Rules], attributes: dict[str, Any]) -> type[_Rules]:
+def subclass(kind: type[_Rules], attributes: Mapping[str, object]) -> type[_Rules]:
     """A subclass under the same name, which is all that positions and records know of a class."""
-    return type(kind.__name__, (kind,), {"__module__": kind.__module__} | attributes)
+    return type(kind.__name__, (kind,), {"__module__": kind.__module__, **attributes})
 
 
 @cache
@@ -104,13 +105,13 @@ def last_line_in(files: Collection[str], error: BaseException) -> tuple[str, int
     return next((line for line in reversed(lines) if line[0] in files), None)
 
 
-def guarded(kind: type[GameRules], name: str, method: FunctionType) -> Callable[..., Any]:
+def guarded(kind: type[GameRules], name: str, method: FunctionType) -> Method:
     """The method, with its failures put down to its own lines before the engine trips over them."""
     returns = getattr(getattr(kind.game.rules, name, None), "__annotations__", {}).get("return")
     must_answer = hasattr(method, "rule") or "None" not in str(returns)
 
     @wraps(method)
-    def guard(rules: GameRules, *arguments: Any, **keywords: Any) -> Any:
+    def guard(rules: GameRules, *arguments: object, **keywords: object) -> object:
         try:
             answer = method(rules, *arguments, **keywords)
         except BrokenRule:

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from booty.core import limits
 from booty.core.errors import BadInput, Fault, ImpossiblePosition
 from booty.core.i18n import Phrase, say, sentences
 from booty.core.parsing import invalid, pick, quoted
+from booty.core.position import GamePosition
+from booty.core.rulebook import GameRules
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
@@ -26,35 +28,35 @@ class Inspection:
         if Fault(place, phrase) not in self.faults:
             self.faults.append(Fault(place, phrase))
 
-    def value(self, place: str, read: Callable[[Any], _Value], given: object) -> _Value | None:
+    def value(self, place: str, read: Callable[[_Key], _Value], given: _Key) -> _Value | None:
         try:
             return read(given)
         except BadInput as error:
             self.fault(place, error.phrase)
             return None
 
-    def optional(self, place: str, read: Callable[[Any], _Value], given: object) -> _Value | None:
+    def optional(self, place: str, read: Callable[[object], _Value], given: object) -> _Value | None:
         return None if given is None else self.value(place, read, given)
 
-    def items(self, place: str, given: object) -> list[Any]:
+    def items(self, place: str, given: object) -> list[object]:
         if isinstance(given, list | tuple) and len(given) <= limits.COUNT:
             return list(given)
         if given is not None:
             self.fault(place, invalid(given, say("a list of at most {most} items", most=limits.COUNT)).phrase)
         return []
 
-    def each(self, place: str, read: Callable[[Any], _Value], given: object) -> list[_Value]:
+    def each(self, place: str, read: Callable[[object], _Value], given: object) -> list[_Value]:
         values = (self.value(place, read, item) for item in self.items(place, given))
         return [value for value in values if value is not None]
 
-    def entries(self, place: str, read_key: Callable[[Any], _Key], given: object) -> dict[_Key, Any]:
+    def entries(self, place: str, read_key: Callable[[object], _Key], given: object) -> dict[_Key, object]:
         if not isinstance(given, dict) or len(given) > limits.COUNT:
             if given is not None:
                 self.fault(
                     place, invalid(given, say("a map of at most {most} items", most=limits.COUNT)).phrase
                 )
             return {}
-        found: dict[_Key, Any] = {}
+        found: dict[_Key, object] = {}
         for spelling, value in given.items():
             key = self.value(place, read_key, spelling)
             if key in found:
@@ -63,7 +65,7 @@ class Inspection:
                 found[key] = value
         return found
 
-    def parts(self, place: str, keys: Collection[str], given: object) -> dict[str, Any]:
+    def parts(self, place: str, keys: Collection[str], given: object) -> dict[str, object]:
         return self.entries(place, lambda key: pick(key, keys, say("a known key")), given)
 
     def count_cards(
@@ -84,7 +86,7 @@ class Inspection:
                 )
                 self.fault(place, twice)
 
-    def breach(self, place: str, phrase: Phrase, rules: Any, *rule_ids: str) -> None:
+    def breach(self, place: str, phrase: Phrase, rules: GameRules, *rule_ids: str) -> None:
         """A fault whose sentence retells these rules, and so gives way to any house rule among them."""
         changes = [
             say("House rule: {wording}", wording=words)
@@ -93,7 +95,7 @@ class Inspection:
         ]
         self.fault(place, sentences(say("That cannot come about."), *changes) if changes else phrase)
 
-    def check_mover(self, position: Any, *, without_cards: bool = False) -> None:
+    def check_mover(self, position: GamePosition, *, without_cards: bool = False) -> None:
         """For a game that is not over."""
         if any(fault.place == "turn" for fault in self.faults):
             return
@@ -102,7 +104,7 @@ class Inspection:
         elif not (without_cards or position.hand(position.turn)):
             self.fault("turn", say("The mover has no cards, while others have some."))
 
-    def position(self, keys: Collection[str], given: object) -> dict[str, Any]:
+    def position(self, keys: Collection[str], given: object) -> dict[str, object]:
         parts = self.parts("position", keys, given)
         if "turn" not in parts:
             self.fault("turn", say("The position must say whose turn it is, or null if play is over."))

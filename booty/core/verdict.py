@@ -1,9 +1,16 @@
 """The answer to "may I play this here?". A house rule is quoted wherever it has a say in it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from booty.core.i18n import Phrase, say, sentences
+from booty.core.types import Move_co, MoveT
+
+if TYPE_CHECKING:
+    from booty.core.rulebook import GameRules
+    from booty.core.state import GameState
 
 
 class Effect(NamedTuple):
@@ -20,8 +27,8 @@ class Effect(NamedTuple):
         return self.phrase.text()
 
 
-class Verdict(NamedTuple):
-    move: Any
+class Verdict(NamedTuple, Generic[Move_co]):
+    move: Move_co
     legal: bool
     rule: str
     phrase: Phrase
@@ -47,7 +54,7 @@ class Verdict(NamedTuple):
         return self.legal
 
 
-def verdict_on(state: Any, move: Any) -> Verdict:
+def verdict_on(state: GameState, move: MoveT) -> Verdict[MoveT]:
     verdict, rules = _verdict(state, move), state.rules
     rulebook = rules.rulebook()
     if not (rules.house_options or any(rule.changes for rule in rulebook.values())):
@@ -58,7 +65,7 @@ def verdict_on(state: Any, move: Any) -> Verdict:
     if rulebook[verdict.rule].is_restriction:
         return verdict._replace(phrase=reason)
 
-    def differs_under(other: Any) -> bool:
+    def differs_under(other: GameRules) -> bool:
         return gist(verdict) != gist(_verdict(state.with_rules(other), move))
 
     # A house rule may also decide by what it keeps from happening, or through another rule.
@@ -69,7 +76,7 @@ def verdict_on(state: Any, move: Any) -> Verdict:
     return verdict._replace(phrase=_quoting(reason, deciding), effects=effects)
 
 
-def with_house_rules(rules: Any, effects: Iterable[Effect], quoted: list[Phrase]) -> tuple[Effect, ...]:
+def with_house_rules(rules: GameRules, effects: Iterable[Effect], quoted: list[Phrase]) -> tuple[Effect, ...]:
     """Has each effect quote its house rules, unless they are in `quoted`, to which they are added."""
     told = []
     for effect in effects:
@@ -79,11 +86,11 @@ def with_house_rules(rules: Any, effects: Iterable[Effect], quoted: list[Phrase]
     return tuple(told)
 
 
-def _verdict(state: Any, move: Any) -> Verdict:
+def _verdict(state: GameState, move: MoveT) -> Verdict[MoveT]:
     return plain_verdict(state, move, state.broken_rule(move))
 
 
-def plain_verdict(state: Any, move: Any, broken: str | None) -> Verdict:
+def plain_verdict(state: GameState, move: MoveT, broken: str | None) -> Verdict[MoveT]:
     if broken:
         return Verdict(move, False, broken, state.rules.refusal(broken, state, move))
     rule, reason = state.rules.permission(state, move)

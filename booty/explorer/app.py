@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from random import Random
-from typing import Any
 
 from booty.core import limits
 from booty.core.errors import BadInput
-from booty.core.game import GameState, Setup, Variant
+from booty.core.game import Variant
 from booty.core.i18n import catalogue, read_language, say
 from booty.core.notation import game_named_in
+from booty.core.state import GameState, Setup
+from booty.core.types import JsonObject
 from booty.explorer import menu
 from booty.explorer.actions import ACTIONS
 from booty.explorer.lessons import hints
@@ -32,7 +33,7 @@ from booty.explorer.view.targets import VerdictTable
 from booty.formats.record import read_record
 from booty.games import game_called, parse
 
-Message = dict[str, Any]
+Message = JsonObject
 
 
 class Explorer:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from booty.content.book import book_of
-from booty.core.game import DIAGRAM_MIME, Game, GameState, Setup
+from booty.core.game import Game
+from booty.core.state import DIAGRAM_MIME, GameState, Setup
 from booty.explorer.app import Explorer
 from booty.games import parse
 

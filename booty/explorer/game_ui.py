@@ -1,26 +1,27 @@
 """A game's parts of the explorer. Each game's `ui` package has one `UI`."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from booty.core.game import Game
 from booty.core.i18n import Phrase
+from booty.core.types import MoveT, PositionT, ResultT, RulesT, Seat, SeatT, StateT
 from booty.explorer.scores.sheet import ScoreSheet
 from booty.explorer.setup.editor import Editor
 from booty.explorer.view.board import Board
 from booty.explorer.view.markup import Html, HtmlBuilder
 
 
-class SeriesUi(NamedTuple):
-    """For a game that is played in series, whose rules then have `starters()`."""
+class SeriesUi(NamedTuple, Generic[RulesT, StateT, ResultT]):
+    """For a game that is played in series. A result is one match's row on the score sheet."""
 
     rule: str
-    result_of: Callable[[Any], Any]
+    starters: Callable[[RulesT], Sequence[Seat]]
+    result_of: Callable[[StateT], ResultT]
     # From stored rows, and how many there may be.
-    read_results: Callable[[Any, int], list[Any]]
-    # These take the rules and the results so far.
-    render: Callable[[HtmlBuilder, Any, Sequence[Any]], Html]
-    winners: Callable[[Any, Sequence[Any]], Phrase]
+    read_results: Callable[[Any, int], list[ResultT]]
+    render: Callable[[HtmlBuilder, RulesT, Sequence[ResultT]], Html]
+    winners: Callable[[RulesT, Sequence[ResultT]], Phrase]
 
 
 class Suggestion(NamedTuple):
@@ -35,11 +36,11 @@ class Suggestion(NamedTuple):
     offer: Phrase
 
 
-class GameUi(NamedTuple):
-    board: Board
-    editor: type[Editor]
-    score_sheet: type[ScoreSheet]
-    series: SeriesUi | None = None
+class GameUi(NamedTuple, Generic[RulesT, PositionT, StateT, SeatT, MoveT]):
+    board: Board[PositionT, StateT, SeatT, MoveT]
+    editor: type[Editor[PositionT]]
+    score_sheet: type[ScoreSheet[RulesT]]
+    series: SeriesUi[RulesT, StateT, Any] | None = None
     suggestion: Suggestion | None = None
 
 

@@ -1,9 +1,10 @@
 """What a reader can have on the table, and keep on the shelf: a game, a set-up or a score sheet."""
 
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from booty.core.game import Game
+from booty.core.rulebook import GameRules
 
 
 class Item(ABC):
@@ -11,7 +12,7 @@ class Item(ABC):
 
     @property
     @abstractmethod
-    def rules(self) -> Any: ...
+    def rules(self) -> GameRules: ...
 
     @property
     def game(self) -> Game:

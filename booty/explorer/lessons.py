@@ -1,11 +1,12 @@
 """A lesson or a puzzle in play: what each try is told, and the hints."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from booty.analysis.puzzles import Puzzle, Reply
 from booty.content.lesson import Lesson
-from booty.core.game import GameState
 from booty.core.i18n import Phrase, say
+from booty.core.state import GameState
+from booty.core.types import GameMove
 from booty.explorer.play.move_tree import MoveTree, Step
 from booty.explorer.view import notes
 from booty.explorer.view.notes import Note
@@ -36,7 +37,7 @@ class Hint(NamedTuple):
 def attempt(task: Task, tree: MoveTree) -> Attempt:
     """Judges the move just made, and plays the answers. A refutation is left to be stepped through."""
     tried = tree.here
-    before = tried.state.previous
+    before, _ = tried.state.last_step
     reply = task.judge(before, tried.move)
     for move in reply.moves:
         tree.play(move)
@@ -45,7 +46,7 @@ def attempt(task: Task, tree: MoveTree) -> Attempt:
     return Attempt(reply.status, tried, _note(task, reply, before, tried.move), tree.here, len(reply.moves))
 
 
-def _note(task: Task, reply: Reply, before: GameState, move: Any) -> Note:
+def _note(task: Task, reply: Reply, before: GameState, move: GameMove) -> Note:
     note = Note((reply.phrase,), rules=(task.rule,) if reply.status == "done" else ())
     if isinstance(task, Lesson):  # A puzzle's reply tells the moves itself.
         note = note.then(notes.on_move(before, move))

@@ -6,9 +6,12 @@ import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from booty.core.game import Game, Setup
+from booty.core.game import Game
+from booty.core.rulebook import GameRules
+from booty.core.state import Setup
+from booty.core.types import GameMove
 from booty.explorer.game_ui import GameUi, ui_of
 from booty.explorer.item import Item
 from booty.explorer.lessons import Attempt, Task
@@ -24,8 +27,12 @@ from booty.explorer.shelf.stored_items import stored_item
 from booty.explorer.view.markup import HtmlBuilder
 from booty.explorer.view.notes import Note
 
+if TYPE_CHECKING:
+    from booty.analysis.entrants import Entrant
+    from booty.analysis.hints import Hint
+
 # The rules that a site was built for, by game.
-SiteRules = Mapping[str, Any]
+SiteRules = Mapping[str, GameRules]
 LISTED_AT_FIRST = 10
 _Item = TypeVar("_Item", bound=Item)
 
@@ -48,7 +55,7 @@ class Feedback:
     note: Note | None = None
     # A card to pick, and a move to preview, without the reader's doing.
     pick: str = ""
-    show: Any = None
+    show: GameMove | None = None
     just_moved: bool = False
     new_item: bool = False
     # The view that was asked for in pass-and-play, and waits to be confirmed.
@@ -63,7 +70,7 @@ class TurnState:
 
     step: Step | None = None
     lifted: bool = False
-    hint: Any = None
+    hint: Hint | None = None
     # What the reader has picked so far of a move that comes before any card.
     opening_choice: str = ""
 
@@ -72,7 +79,7 @@ class TurnState:
 class ExplorerState:
     setup: Setup
     # The rules that it began with, and then those of each variant that it has been given.
-    known_rules: list[Any]
+    known_rules: list[GameRules]
     language: str = "en"
     book_url: str | None = None
     rng: Random = field(default_factory=Random)
@@ -91,7 +98,7 @@ class ExplorerState:
     # The bots wait for Go on: another tab has taken up this game, or one of them has just failed.
     watching: bool = False
     # Those that a program has brought, by the names that a seating has for them.
-    own_bots: dict[str, Any] = field(default_factory=dict)
+    own_bots: dict[str, Entrant] = field(default_factory=dict)
     # A lesson or a puzzle, and the reader's moves in it that have not been taken back.
     task: Task | None = None
     attempts: list[Attempt] = field(default_factory=list)
@@ -166,15 +173,15 @@ class ExplorerState:
         return sight(self.session, self.turn.step if self.turn.lifted else None)
 
     @property
-    def rules(self) -> Any:
+    def rules(self) -> GameRules:
         return self.item.rules if self.item else self.known_rules[0]
 
     @property
-    def variants(self) -> list[Any]:
+    def variants(self) -> list[GameRules]:
         return [rules for rules in (*self.known_rules, *self.site_rules.values()) if rules.variant()]
 
     @property
-    def usual_rules(self) -> Any:
+    def usual_rules(self) -> GameRules:
         """What a new game or sheet starts with."""
         return self.site_rules.get(self.game.name) or self.rules
 

@@ -2,10 +2,11 @@
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from booty.core.game import Setup
 from booty.core.i18n import say
+from booty.core.state import Setup
+from booty.core.types import JsonObject
 from booty.explorer.app import Explorer
 from booty.explorer.state import SiteRules
 from booty.explorer.view.markup import Html, HtmlBuilder
@@ -13,6 +14,7 @@ from booty.games import game_called
 
 if TYPE_CHECKING:
     from booty.explorer.workbench.app import Workbench
+    from booty.formats.edition import Edition
 
 # In the engine of a site that was built for a variant.
 EDITION_FILE = Path(__file__).with_name("edition.json")
@@ -40,10 +42,10 @@ def markup(
     setup: Setup, language: str = "en", book_url: str = "", site_rules: SiteRules | None = None
 ) -> str:
     """With `site_rules`, it plays by the site's own rules, which the browser then finds in `EDITION_FILE`."""
-    config: dict[str, Any] = {"setup": setup, "language": language, "book_url": book_url}
+    config: JsonObject = {"setup": setup, "language": language, "book_url": book_url}
     explorer, html = opened(**config, site_rules=site_rules), HtmlBuilder(language)
     view = explorer.view()
-    start: dict[str, Any] = {
+    start: JsonObject = {
         "view": view | {"html": None},
         "verdicts": explorer.verdicts(),
         "words": front_end_words(language),
@@ -90,7 +92,7 @@ def opened(
     return Workbench(game.own_rules((site_rules or {}).get(game.name)), language, book_url)
 
 
-def site_edition() -> Any:
+def site_edition() -> "Edition":
     from booty.formats.edition import Edition  # Only a variant's site pays for this.
 
     return Edition.restored(EDITION_FILE.read_text(encoding="utf-8"))

@@ -7,12 +7,15 @@ from typing import Any, cast
 
 import traitlets
 
+from booty.analysis.bots import Bot
 from booty.core.errors import ImpossiblePosition, refusal
-from booty.core.game import DIAGRAM_MIME, GameState, Variant
+from booty.core.game import Variant
 from booty.core.i18n import read_language, say
 from booty.core.notation import game_named_in
 from booty.core.parsing import bare, invalid, native
 from booty.core.rulebook import GameRules
+from booty.core.state import DIAGRAM_MIME, GameState
+from booty.core.types import GameMove
 from booty.core.verdict import Verdict
 from booty.explorer.app import Explorer, Message
 from booty.explorer.play.seating import OPEN, OWN, Seating, read_bot, read_viewer, seat_called
@@ -26,7 +29,7 @@ from booty.explorer.view.base_widget import FrontEnd
 from booty.games import RulesLike, as_rules, game_called, parse
 
 # By seat: a function, or whatever else `simulate` takes for a bot.
-SeatedBots = Mapping[Any, Any] | None
+SeatedBots = Mapping[Any, Bot | str] | None
 
 
 def as_state(given: object, variant: Variant = None) -> GameState:
@@ -42,7 +45,7 @@ def as_state(given: object, variant: Variant = None) -> GameState:
     ):
         raise invalid(given, say("a one-line position"))
     rules = as_rules(given, variant)
-    return cast(GameState, rules.game.deal(rules, rules.game.player_counts[0], None))
+    return rules.game.deal(rules, rules.game.player_counts[0], None)
 
 
 class _Computed(traitlets.TraitType[object, object]):
@@ -147,7 +150,7 @@ class ExplorerWidget(FrontEnd):
             model.begin(under_any(model.variants, partial(_draft, line)))
         self._redraw()
 
-    def explain(self, move: object) -> Verdict:
+    def explain(self, move: GameMove | str) -> Verdict:
         """The verdict on a move in what the board shows. In a set-up, that of Try any card."""
         item = self._shown
         return verdict_on(item.editor, move) if isinstance(item, Draft) else item.state.explain(move)

@@ -4,8 +4,8 @@ import json
 import zlib
 from collections.abc import Iterable
 
-from booty.core.game import GameState
 from booty.core.i18n import say
+from booty.core.state import GameState
 
 RULES_CHANGED = say(
     "A rule has changed since this game was saved, so its moves no longer lead to the same position."

@@ -4,12 +4,13 @@ import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from itertools import combinations
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from booty.core.errors import refusal
 from booty.core.i18n import Phrase, say
 from booty.core.options import option_words
 from booty.core.parsing import pick
+from booty.core.rulebook import GameRules
 from booty.formats.rules_file import RulesFile, class_in, read_rules_file
 from booty.games import NAMES, game_called
 
@@ -25,11 +26,11 @@ class Edition(NamedTuple):
     def file_for(self, game: str) -> RulesFile | None:
         return next((file for file in self.files if class_in(file).game.name == game), None)
 
-    def rules(self, games: Sequence[str] = NAMES) -> dict[str, Any]:
+    def rules(self, games: Sequence[str] = NAMES) -> dict[str, GameRules]:
         """Each game's rules, by its name."""
         return {game: kind.parse(options) for game, (kind, options) in self.parts(games).items()}
 
-    def parts(self, games: Sequence[str] = NAMES) -> dict[str, tuple[Any, str]]:
+    def parts(self, games: Sequence[str] = NAMES) -> dict[str, tuple[type[GameRules], str]]:
         """For each game, its class of rules and the options that are meant for it."""
         kinds = {(game := game_called(name)).name: game.rules for name in games}
         variants = {name: class_in(file) for name in kinds if (file := self.file_for(name))}
@@ -88,5 +89,5 @@ def edition_in(arguments: Namespace) -> Edition:
     return Edition(tuple(option_words(" ".join(arguments.option))), tuple(files))
 
 
-def chosen_rules(arguments: Namespace, games: Sequence[str] = NAMES) -> dict[str, Any]:
+def chosen_rules(arguments: Namespace, games: Sequence[str] = NAMES) -> dict[str, GameRules]:
     return edition_in(arguments).rules(games)

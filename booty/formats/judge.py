@@ -3,13 +3,15 @@
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
-from typing import Any
 
 from booty.core import limits
 from booty.core.errors import BadInput, IllegalMove
-from booty.core.game import Game, GameState
+from booty.core.game import Game
 from booty.core.i18n import say
 from booty.core.parsing import invalid, map_from, placed, quoted, tidy
+from booty.core.rulebook import GameRules
+from booty.core.state import GameState
+from booty.core.types import GameMove, JsonObject
 from booty.formats.jsontext import read_json
 from booty.formats.text import decoded, json_lines
 from booty.games import game_called
@@ -18,7 +20,7 @@ _KEYS = ("game", "options", "position", "moves")
 _OTHER_WORDS = {"rules": "options", "opts": "options"}
 
 
-def answers(chunks: Iterable[bytes], usual: Mapping[str, Any] | None = None) -> Iterator[dict[str, Any]]:
+def answers(chunks: Iterable[bytes], usual: Mapping[str, GameRules] | None = None) -> Iterator[JsonObject]:
     """An answer for each line that is not blank, as soon as that line has arrived.
 
     `usual` has rules for each game, which a request's own options then change.
@@ -34,7 +36,7 @@ def answers(chunks: Iterable[bytes], usual: Mapping[str, Any] | None = None) -> 
             yield {"error": f"Line {number}: {error}"}
 
 
-def answer(request: object) -> dict[str, Any]:
+def answer(request: object) -> JsonObject:
     """The answer to one request that is already a JSON value.
 
     >>> position = {"hands": [["BGR"], ["PYG"]], "turn": 0}
@@ -47,7 +49,7 @@ def answer(request: object) -> dict[str, Any]:
         return {"error": str(error)}
 
 
-def _read_request(request: object, usual: Mapping[str, Any]) -> tuple[GameState, list[Any]]:
+def _read_request(request: object, usual: Mapping[str, GameRules]) -> tuple[GameState, list[GameMove]]:
     if not isinstance(request, dict):
         raise invalid(request, say("a request: a map with a game and a position"))
     # Other keys are ignored, but to ignore "Moves" or "move" would be to answer another question.
@@ -76,7 +78,7 @@ def _slip_for(key: str) -> str | None:
     return next(iter(get_close_matches(key, of_its_length, cutoff=0.75)), _OTHER_WORDS.get(key))
 
 
-def _read_moves(game: Game, spellings: object) -> list[Any]:
+def _read_moves(game: Game, spellings: object) -> list[GameMove]:
     if spellings is None:
         return []
     if not isinstance(spellings, list) or len(spellings) > limits.MOVES:
@@ -89,7 +91,7 @@ def _read_moves(game: Game, spellings: object) -> list[Any]:
     return moves
 
 
-def _judged(state: GameState, moves: list[Any]) -> dict[str, Any]:
+def _judged(state: GameState, moves: list[GameMove]) -> JsonObject:
     for number, move in enumerate(moves):
         try:
             state = state.play(move)

@@ -4,12 +4,12 @@ import base64
 import json
 import re
 import zlib
-from typing import Any
 from urllib.parse import unquote
 
 from booty.core import limits
 from booty.core.errors import BadInput
 from booty.core.i18n import say
+from booty.core.types import JsonObject
 from booty.formats.jsontext import without_strings
 
 LINK_VERSION = 1
@@ -17,13 +17,13 @@ PREFIX = "#game="
 _UNPACKED_BYTES = 50_000_000
 
 
-def packed(content: dict[str, Any]) -> str:
+def packed(content: JsonObject) -> str:
     """A link of any length, for storing."""
     compressed = zlib.compress(json.dumps(content, separators=(",", ":")).encode(), 9)
     return f"{PREFIX}{LINK_VERSION}.{base64.urlsafe_b64encode(compressed).decode().rstrip('=')}"
 
 
-def write_link(content: dict[str, Any]) -> str:
+def write_link(content: JsonObject) -> str:
     """The part of a URL from `#` on."""
     link = packed(content)
     if len(link) > limits.LINK_CHARACTERS:
@@ -31,7 +31,7 @@ def write_link(content: dict[str, Any]) -> str:
     return link
 
 
-def read_link(link: str, most: int = limits.LINK_CHARACTERS) -> dict[str, Any]:
+def read_link(link: str, most: int = limits.LINK_CHARACTERS) -> JsonObject:
     """The content of a whole URL, or of its part from `#` on."""
     # Mail programs wrap long links, and sentences put a full stop after them.
     fragment = "".join(unquote(link.partition(PREFIX)[2]).split())

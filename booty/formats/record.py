@@ -15,11 +15,11 @@ from __future__ import annotations
 
 import re
 import sys
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from booty.core import limits, notation
 from booty.core.errors import BadInput, IllegalMove
-from booty.core.game import GameState, Variant
+from booty.core.game import Variant
 from booty.core.i18n import Phrase, say, sentences
 from booty.core.options import option_words
 from booty.core.parsing import (
@@ -34,6 +34,8 @@ from booty.core.parsing import (
     within_line_limit,
 )
 from booty.core.rulebook import RULES_VERSION
+from booty.core.state import GameState
+from booty.core.types import Seat
 from booty.formats import checksum
 from booty.formats.text import NOT_UNICODE, lines_of_file
 from booty.games import NAMES, game_called
@@ -54,7 +56,7 @@ class Record(NamedTuple):
     # The last state, whose history holds the start and the moves.
     state: GameState
     # By seat.
-    names: dict[Any, str]
+    names: dict[Seat, str]
     # By the number of moves played: 0 is a comment on the start.
     comments: dict[int, str]
 
@@ -269,7 +271,7 @@ def _read_start(
         return game.load(position, played), bool(named.strip()) and (played != rules or other_class)
 
 
-def _read_seat(state: GameState, spelling: str) -> Any:
+def _read_seat(state: GameState, spelling: str) -> Seat:
     seats = {str(seat): seat for seat in state.seats}
     return seats[pick(spelling, seats, say("a seat"))]
 

@@ -6,7 +6,7 @@ import zlib
 from functools import cache
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from booty.core import limits
 from booty.core.errors import BrokenRule, refusal
@@ -14,6 +14,7 @@ from booty.core.i18n import Phrase, listed
 from booty.core.parsing import invalid, placed
 from booty.core.rulebook import GameRules
 from booty.core.subclasses import cause_of, guarded, last_line_in, own_methods, subclass
+from booty.core.types import JsonObject
 from booty.formats.text import lines_of_file
 
 
@@ -87,5 +88,5 @@ def class_in(file: RulesFile) -> type[GameRules]:
     )
 
 
-def _unpickled(file: RulesFile, options: dict[str, Any]) -> GameRules:
+def _unpickled(file: RulesFile, options: JsonObject) -> GameRules:
     return class_in(file).from_json(options)

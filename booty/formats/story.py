@@ -34,7 +34,7 @@ def story(record: Record, language: str = "en") -> Iterator[str]:
     yield ""
     if state.outcome is None:
         yield told(
-            say("The record stops before the end: {seat} is to move.", seat=game.seat_name(state.turn))
+            say("The record stops before the end: {seat} is to move.", seat=game.seat_name(state.mover))
         )
     else:
         yield from (told(step.phrase) for step in state.explain_result())

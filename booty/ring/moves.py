@@ -42,7 +42,7 @@ class Move(_Parts):
     def _make(cls, parts: Iterable[Any]) -> "Move":  # type: ignore[override]
         return cls(*parts)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return read_move, (str(self),)
 
     def __repr__(self) -> str:

@@ -5,11 +5,11 @@ ring mode=teams; fields NW:R SW:R; numbers W/NW:R6; hands S:G5,RG E:B2; turn S; 
 
 import re
 from collections.abc import Callable
-from typing import Any
 
 from booty.core.i18n import say
 from booty.core.notation import LIST, VALUE, Clause, words_in
 from booty.core.parsing import invalid, map_from, spelled_value, typed_value
+from booty.core.types import JsonObject
 
 
 def _pairs(read: Callable[[str], object]) -> Clause:
@@ -25,7 +25,7 @@ def _pairs(read: Callable[[str], object]) -> Clause:
     return Clause(read_pairs, lambda pairs: " ".join(f"{key}:{spelled_value(pairs[key])}" for key in pairs))
 
 
-def _write_call(call: dict[str, Any]) -> str:
+def _write_call(call: JsonObject) -> str:
     return _VALUES.write({key: value for key, value in call.items() if value})
 
 

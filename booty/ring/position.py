@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
 
-from booty.core.view import Log, Turn, history_in
-from booty.ring.board import FIELDS, SEAT_NUMBER, SEATS, SLOT_NAMES, Fields, Hands, Numbers
+from booty.core.position import GamePosition
+from booty.core.types import JsonObject
+from booty.ring.board import FIELDS, SEATS, SLOT_NAMES, Fields, Hands, Numbers
+from booty.ring.moves import Move
 
 if TYPE_CHECKING:
     from booty.ring.rules import Rules
@@ -24,49 +28,30 @@ class Call(NamedTuple):
         return self.colour, self.card[0]
 
 
-class Position(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Position(GamePosition[str, Move]):
     rules: Rules
     fields: Fields = (None,) * 4
     numbers: Numbers = (None,) * 8
     # Hands, colours, bonus and faults have one item for each seat, in turn order from South.
     hands: Hands = ((),) * 4
-    turn: str | None = None
     colours: tuple[str | None, ...] = (None,) * 4
     call: Call | None = None
     spent: tuple[str, ...] = ()
     bonus: tuple[int, ...] = (0,) * 4
     faults: tuple[int, ...] = (0,) * 4
     knockout: str | None = None
-    # The moves since the deal or the load, and the state one move ago.
-    log: Log = None
-    previous: Any = None
 
     @property
     def seats(self) -> tuple[str, ...]:
         return SEATS
 
     @property
-    def history(self) -> tuple[Turn, ...]:
-        return history_in(self.log)
-
-    @property
-    def mover(self) -> str:
-        """Whose turn it is, where it is known to be somebody's."""
-        assert self.turn is not None
-        return self.turn
-
-    @property
     def colours_settled(self) -> bool:
         return self.call is not None or all(self.colours)
 
-    def with_rules(self, rules: Rules) -> Self:
-        return self._replace(rules=rules)
-
-    def hand(self, seat: str) -> tuple[str, ...]:
-        return self.hands[SEAT_NUMBER[seat]]
-
-    def to_json(self) -> dict[str, Any]:
-        def filled(keys: Any, values: Any) -> dict[str, Any]:
+    def to_json(self) -> JsonObject:
+        def filled(keys: Iterable[str], values: Iterable[object]) -> dict[str, object]:
             return {key: value for key, value in zip(keys, values, strict=True) if value}
 
         return {

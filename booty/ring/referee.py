@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from booty.core.tuples import replaced, without
 from booty.ring.board import FIELDS, NEXT_SEAT, SEAT_NUMBER, Field, Fields
@@ -27,21 +27,22 @@ def legal_moves(position: Position) -> tuple[Move, ...]:
         return tuple([CHOOSE[colour] for colour in rules.colours_on_offer(position)])
     cards = rules.playable(position.hands[SEAT_NUMBER[seat]])
     moves = placements(position, seat, cards)
-    for card in dict.fromkeys(rules.discardable(cards, moves)):
-        moves.append(DISCARD[card])
+    if discardable := rules.discardable(cards, moves):
+        moves += [DISCARD[card] for card in dict.fromkeys(discardable)]
     return tuple(moves)
 
 
 def placements(position: Position, seat: str, cards: Sequence[str]) -> list[Move]:
     """The ways in which a seat may lay these cards on the ring."""
     rules, fields, cache = position.rules, position.fields, position.rules.cache
-    number_placements, moves = [], []
+    numbers_on, number_placements, moves = cache[_number_placements], [], []
     for field in cache[_fields_in_reach](seat):
         strength = rules.strength(fields, position.numbers, field)
-        number_placements.append(cache[_number_placements](field, fields[field], strength))
+        number_placements.append(numbers_on(field, fields[field], strength))
     for card in dict.fromkeys(cards):
         if card in JOKER_MOVES:
             moves += cache[_joker_placements](seat, card, fields)
+            continue
         for allowed in number_placements:
             if card in allowed:
                 moves.append(allowed[card])
@@ -97,39 +98,34 @@ def after(position: _Position, move: Move) -> _Position:
     assert seat is not None
     log = (position.log or known_to(position, None), seat, move)
     if move.kind in ("choose", "call"):
-        return position._replace(**_opening(position, move), log=log, previous=position)
+        return _after_opening(position, move).changed(log=log, previous=position)
     mover, numbers = SEAT_NUMBER[seat], position.numbers
     hands = replaced(position.hands, mover, without(position.hands[mover], move.card))
     if move.kind == "number":
         numbers = replaced(numbers, rules.slot(seat, move.fields[0]), move.card)
-    played = type(position)(
-        rules,
+    played = position.changed(
         fields=rules.painted(position.fields, move),
         numbers=numbers,
         hands=hands,
         turn=None if rules.is_over(hands) else rules.next_seat(hands, seat),
         call=position.call and rules.after_showing(position.call, move.card),
-        colours=position.colours,
-        spent=position.spent,
-        bonus=position.bonus,
-        faults=position.faults,
         log=log,
         previous=position,
     )
     if move.kind == "discard":
-        played = played._replace(faults=_added(played.faults, seat, rules.fault_points(move.card)))
+        played = played.changed(faults=_added(played.faults, seat, rules.fault_points(move.card)))
     swept = rules.swept_colour(position.fields, played.fields)
     return _after_sweep(played, seat, swept) if swept else played
 
 
-def _opening(position: Position, move: Move) -> dict[str, Any]:
+def _after_opening(position: _Position, move: Move) -> _Position:
     rules, follower = position.rules, NEXT_SEAT[position.mover]
     if move.kind == "call":
-        return {"call": rules.call_made(position, move.colours, move.card)}
+        return position.changed(call=rules.call_made(position, move.colours, move.card))
     colours = rules.colours_after(position, move.colours)
     # The fourth seat has no choice to make, and the starter comes after it.
     turn = follower if None in colours else rules.next_seat(position.hands, follower)
-    return {"colours": colours, "turn": turn}
+    return position.changed(colours=colours, turn=turn)
 
 
 def _after_sweep(position: _Position, seat: str, swept: str) -> _Position:
@@ -138,8 +134,8 @@ def _after_sweep(position: _Position, seat: str, swept: str) -> _Position:
         return position
     if points := rules.bonus_points(swept, own):
         spent = rules.spent_after_bonus(position.spent, swept)
-        position = position._replace(bonus=_added(position.bonus, seat, points), spent=spent)
-    return position._replace(knockout=seat, turn=None) if rules.is_knockout(swept, own) else position
+        position = position.changed(bonus=_added(position.bonus, seat, points), spent=spent)
+    return position.changed(knockout=seat, turn=None) if rules.is_knockout(swept, own) else position
 
 
 def _added(points: tuple[int, ...], seat: str, more: int) -> tuple[int, ...]:

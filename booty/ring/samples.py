@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from booty.core.state import GameState
 from booty.ring import referee
 from booty.ring.board import ROUND_FROM, SEATS
 from booty.ring.cards import in_order, is_joker
@@ -25,7 +26,7 @@ class _Place(NamedTuple):
     jokers: bool | None = None
 
 
-def sampler(view: View) -> Callable[[Random], Any]:
+def sampler(view: View) -> Callable[[Random], GameState]:
     """A function that draws one such state, all being equally likely."""
     known, call = view.position, view.position.call
     barred, unseen = _barred_cards(view), view.unseen
@@ -46,7 +47,7 @@ def sampler(view: View) -> Callable[[Random], Any]:
         if places and (dealer := dealer_for(places, bars)).ways:
             break
 
-    def sample(rng: Random) -> Any:
+    def sample(rng: Random) -> GameState:
         hands = dict(zip(SEATS, known.hands, strict=True))
         for place, cards in zip(places, dealer.deal(rng), strict=True):
             if place.seat:
@@ -54,7 +55,7 @@ def sampler(view: View) -> Callable[[Random], Any]:
         settled = call
         if call and not call.revealed:
             settled = call._replace(partner=next((s for s in SEATS if call.card in hands[s]), None))
-        return known.rules.game.state(*known._replace(hands=tuple(hands.values()), call=settled))
+        return known.as_a(known.rules.game.state, hands=tuple(hands.values()), call=settled)
 
     return sample
 
@@ -128,7 +129,7 @@ def _barred_cards(view: View) -> dict[str | None, set[str]]:
 def _forbids_discard(position: Position, discarded: str, other: str) -> bool:
     hand = in_order([discarded, other])
     hands = tuple(hand if seat == position.turn else () for seat in SEATS)
-    return referee.broken_rule(position._replace(hands=hands), DISCARD[discarded]) is not None
+    return referee.broken_rule(position.changed(hands=hands), DISCARD[discarded]) is not None
 
 
 def _fits_as_partner(view: View, partner: str | None) -> bool:
@@ -148,9 +149,9 @@ def _replay(view: View, partner: str | None) -> list[Position]:
             break
         # The referee is shown just the card that was used: the rest of the hands do not affect the ring.
         hands = tuple((move.card,) if other == seat and move.card else () for other in SEATS)
-        positions[-1] = position = position._replace(hands=hands, turn=seat)
+        positions[-1] = position = position.changed(hands=hands, turn=seat)
         if call and position.call:
-            position = position._replace(call=position.call._replace(partner=partner))
+            position = position.changed(call=position.call._replace(partner=partner))
         position = referee.after(position, move)
         positions.append(position)
     return positions

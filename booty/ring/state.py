@@ -1,13 +1,12 @@
 """A Ring match at one moment, and the ways to get one."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, cast
-
 from booty.core.chance import generator
 from booty.core.errors import refusal
-from booty.core.game import Game, GameState, Variant
+from booty.core.game import Game, Variant
 from booty.core.i18n import say
 from booty.core.parsing import quoted
+from booty.core.state import GameState
+from booty.core.types import GameMove, Seat
 from booty.ring import drawing, names, notation, referee, samples, validation
 from booty.ring.board import SEATS
 from booty.ring.effects import counting, effects
@@ -20,26 +19,18 @@ from booty.ring.view import View, known_to
 _DEFAULT_RULES = Rules()
 
 
-class State(GameState, Position):
-    """A position that can exist. It never changes: `play` returns a new one."""
-
-    __slots__ = ()
-
-    if TYPE_CHECKING:
-
-        def legal_moves(position) -> Sequence[Move]: ...
-
+class State(GameState[str, Move], Position):
     @property
     def outcome(self) -> Outcome | None:
         """The winners and how they won, or None while the match goes on."""
         return None if self.turn else self.rules.outcome(self)
 
-    def view(self, seat: str) -> View:
+    def view(self, seat: Seat) -> View:
         """All that a seat knows."""
-        seat = seat if seat in SEATS else validation.read_seat(seat)
-        return View(seat, known_to(self, seat), tuple(map(len, self.hands)))
+        seat = seat if isinstance(seat, str) and seat in SEATS else validation.read_seat(seat)
+        return View(seat, known_to(self, seat), self.log, tuple(map(len, self.hands)))
 
-    def _read(self, move: Move | str) -> Move:
+    def _read(self, move: GameMove | str) -> Move:
         return move if isinstance(move, Move) else read_move(move)
 
 
@@ -47,44 +38,46 @@ def deal(rules: Rules = _DEFAULT_RULES, *, seed: int | None = None, starter: str
     """A fresh match. The same seed always gives the same hands."""
     rules, starter = GAME.own_rules(rules), validation.read_seat(starter)
     hands = rules.dealt_hands(starter, generator(seed))
-    return State(rules, hands=tuple([tuple(hands[seat]) for seat in SEATS]), turn=starter)
-
-
-def _deal_for(rules: Rules, players: int, seed: int, starter: str = "S") -> State:
-    if players != len(SEATS):
-        raise refusal(f"Ring has four players, not {quoted(players)}.")
-    return deal(rules, seed=seed, starter=starter)
+    return State(rules=rules, hands=tuple([tuple(hands[seat]) for seat in SEATS]), turn=starter)
 
 
 def parse(line: str, *, rules: Variant = None) -> State:
     """The state that a one-line position spells, under a subclass of `Rules` if given."""
-    return cast(State, GAME.parse(line, rules))
+    return GAME.parse(line, rules)
 
 
 def from_json(position: object, rules: Rules = _DEFAULT_RULES) -> State:
     """The state for a position in the judge's form. `ImpossiblePosition` lists every fault."""
-    return cast(State, GAME.load(position, rules))
+    return GAME.load(position, rules)
 
 
-GAME = State.game = Rules.game = Game(
-    name="ring",
-    title=say("Ring"),
-    rules=Rules,
-    state=State,
-    player_counts=range(4, 5),
-    deal=_deal_for,
-    referee=referee,
-    effects=effects,
-    counting=counting,
-    known_to=known_to,
-    sampler=samples.sampler,
-    clauses=notation.CLAUSES,
-    read=validation.read,
-    check=validation.check_position,
-    read_move=read_move,
-    seat_name=names.SEAT_NAMES.__getitem__,
-    card_name=names.card_name,
-    move_name=names.move_name,
-    card_face=drawing.card_face,
-    draw=drawing.draw,
-)
+class Ring(Game[Rules, Position, State, View, str, Move]):
+    name = "ring"
+    title = say("Ring")
+    player_counts = range(4, 5)
+    rules = Rules
+    state = State
+    referee = referee
+    clauses = notation.CLAUSES
+
+    effects = staticmethod(effects)
+    counting = staticmethod(counting)
+    known_to = staticmethod(known_to)
+    sampler = staticmethod(samples.sampler)
+    read = staticmethod(validation.read)
+    check = staticmethod(validation.check_position)
+    read_move = staticmethod(read_move)
+    seat_name = staticmethod(names.SEAT_NAMES.__getitem__)
+    card_name = staticmethod(names.card_name)
+    move_name = staticmethod(names.move_name)
+    card_face = staticmethod(drawing.card_face)
+    draw = staticmethod(drawing.draw)
+
+    def deal(self, rules: Rules, players: int, seed: int | None, starter: str | None = None) -> State:
+        if players != len(SEATS):
+            raise refusal(f"Ring has four players, not {quoted(players)}.")
+        return deal(rules, seed=seed, starter=starter or "S")
+
+
+GAME = Ring()
+GAME.register()

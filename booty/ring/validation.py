@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TypeVar
 
 from booty.core.i18n import COLOUR_NAMES, Phrase, say
 from booty.core.parsing import invalid, native, pick, whole_number
@@ -10,8 +10,11 @@ from booty.core.validation import Inspection
 from booty.ring.board import FIELDS, ROUND_FROM, SEATS, SLOT_NAMES, SLOTS
 from booty.ring.cards import COLOURS, in_order, is_joker, read_card, read_colour
 from booty.ring.names import FIELD_NAMES, SEAT_NAMES, card_name
+from booty.ring.notation import CLAUSES
 from booty.ring.position import Call, Position
 from booty.ring.rules import Rules
+
+_Value = TypeVar("_Value")
 
 
 def read_seat(spelling: object) -> str:
@@ -27,7 +30,7 @@ def check_position(check: Inspection, position: Position) -> Position:
     if position.knockout:
         _check_knockout(check, position, position.knockout)
     elif position.rules.is_over(position.hands):
-        return position._replace(turn=None)
+        return position.changed(turn=None)
     else:
         # Everybody chooses a colour, even a seat that was set up with no cards.
         choosing = any(position.colours) and not position.colours_settled
@@ -37,13 +40,15 @@ def check_position(check: Inspection, position: Position) -> Position:
 
 def read(check: Inspection, given: object, rules: Rules) -> Position:
     """As much of a position as can be read from its JSON form."""
-    parts = check.position(Position._fields[1:-2], given)
+    parts = check.position(CLAUSES, given)
 
     def entries(key: str, names: tuple[str, ...], what: Phrase) -> list[tuple[str, object]]:
         found = check.entries(key, lambda name: pick(name, names, what), parts.get(key))
         return [(f"{key}.{name}", found.get(name)) for name in names]
 
-    def values(key: str, names: tuple[str, ...], what: Phrase, read: Callable[[Any], Any]) -> tuple[Any, ...]:
+    def values(
+        key: str, names: tuple[str, ...], what: Phrase, read: Callable[[object], _Value]
+    ) -> tuple[_Value | None, ...]:
         return tuple(check.optional(place, read, value) for place, value in entries(key, names, what))
 
     seat = say("a seat")
@@ -54,7 +59,7 @@ def read(check: Inspection, given: object, rules: Rules) -> Position:
     # Each card that has left the hands may have earned one more point.
     points = partial(whole_number, grace=max(len(rules.deck()) - sum(map(len, hands)), 0))
     return Position(
-        rules,
+        rules=rules,
         fields=values("fields", tuple(field.name for field in FIELDS), say("a field"), read_colour),
         numbers=values("numbers", SLOT_NAMES, say("a slot"), read_card),
         hands=hands,

@@ -1,6 +1,7 @@
 """Sampled states agree with all that a seat knows."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -44,7 +45,7 @@ def test_the_whole_match_could_have_been_played_from_a_sample(options):
         for world in samples(state, state.turn, 3):
             used = [(seat, move.card) for seat, move in state.history if move.kind not in ("choose", "call")]
             hands = {s: in_order([*world.hand(s), *(c for by, c in used if by == s)]) for s in state.seats}
-            replayed = state.start._replace(hands=tuple(hands.values()))
+            replayed = replace(state.start, hands=tuple(hands.values()))
             assert after(replayed, *(move for _, move in state.history)) == world
 
             jokers_aside = sum(is_joker(card) for card in set(rules.deck()).difference(*hands.values()))

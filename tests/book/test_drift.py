@@ -1,6 +1,5 @@
 """Real Sphinx builds of a small book, each with one thing wrong."""
 
-import json
 import re
 import shutil
 from io import StringIO
@@ -17,7 +16,6 @@ from booty.publish.build.sources import BOOK, PACKAGE
 from booty.publish.sphinx.boards import Diagram
 from tests.books import BOOKS, EXAMPLES, RULES
 from tests.variants.brawl import BRAWL
-from tools import stored_runs
 
 # MyST-Parser's own use of Sphinx.
 pytestmark = pytest.mark.filterwarnings("ignore:.myst_parser.*is deprecated")
@@ -111,17 +109,6 @@ def test_the_code_under_a_rule_is_all_of_that_rule(build, tmp_path):
     )
     chapters = (file.read_text("utf-8") for file in (PACKAGE / "battle/rules").glob("[!o]*.py"))
     assert sorted(shown) == sorted(re.findall(r"^    def (\w+)", "".join(chapters), re.M))
-
-
-def test_a_stale_run_fails_the_build(build, tmp_path):
-    run = stored_runs.load("ring")["uniform"]
-    (tmp_path / "source/notebooks/data").mkdir(parents=True)
-    for fingerprint, status in (run["fingerprint"], 0), ("0" * 16, 1):
-        (tmp_path / "source/notebooks/data/ring.json").write_text(
-            json.dumps({"uniform": run | {"fingerprint": fingerprint}})
-        )
-        result, complaints = build({"notebooks/lab": ""})
-        assert (result, "“uniform” is stale" in complaints) == (status, bool(status))
 
 
 def test_english_in_the_hungarian_edition_fails_the_build(build, monkeypatch, tmp_path):

@@ -171,7 +171,7 @@ class Tab(Reader):
         self.where, self.address, self.known = (game, scores), address, {}
         self.browser.loads += 1
         setup = (diagrams.score_sheet if scores else diagrams.full_page)(game_called(game))
-        super().__init__(setup, site_rules=self.browser.house, seed=self.browser.loads)
+        super().__init__(setup, site_rules=self.browser.site_rules, seed=self.browser.loads)
         return self.visit(address, first=True)
 
     def news(self):

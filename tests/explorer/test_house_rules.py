@@ -17,7 +17,7 @@ HOUSE = Edition(
 @pytest.fixture
 def browser():
     browser = Browser()
-    browser.house = HOUSE
+    browser.site_rules = HOUSE
     return browser
 
 
@@ -62,10 +62,10 @@ def test_a_variants_games_and_sheets_start_with_its_rules_and_come_back_with_the
 
 
 def test_what_was_stored_before_the_site_had_house_rules_neither_changes_nor_switches_them_off(browser):
-    browser.house = None
+    browser.site_rules = None
     old = browser.tab("battle").start("open").state
     browser.tab("battle", scores=True).use("score", ["card", "RGB"])
-    browser.house = HOUSE
+    browser.site_rules = HOUSE
     sheet = browser.tab("battle", scores=True)
     assert sheet.explorer.model.item.rules == battle.Rules()
     assert sheet.use("new-sheet").explorer.model.item.rules == HOUSE["battle"]
@@ -77,22 +77,22 @@ def test_what_was_stored_before_the_site_had_house_rules_neither_changes_nor_swi
 def test_a_variants_game_opens_from_the_other_games_page_and_nowhere_without_its_class(browser):
     state = browser.tab("battle").start("open").state
     assert browser.tab("ring").resume(0).state == state
-    browser.house = None
+    browser.site_rules = None
     assert 'variant "Brawl"' in browser.tab("battle").status
 
 
 @pytest.mark.parametrize("edit", [("return 2 if", "return 1 if"), ("<= statistics.mode([2])", "!= 1")])
 def test_a_game_whose_class_has_been_edited_says_so_and_stays_on_the_shelf(edit):
     browser = Browser()
-    browser.house = HOUSE
+    browser.site_rules = HOUSE
     state = HOUSE["battle"].game.parse(
         "battle; table RGB@0,0; hands BRY / PYG; turn 0", rules=type(HOUSE["battle"])
     )
     browser.tab("battle", link_to(state.play("BRY@1,0")))
     stored = dict(browser.storage)
-    browser.house = Edition((), (RulesFile("house.py", BRAWL.replace(*edit), "Brawl"),)).rules()
+    browser.site_rules = Edition((), (RulesFile("house.py", BRAWL.replace(*edit), "Brawl"),)).rules()
     tab = browser.tab("battle")
     assert "A rule has changed since this game was saved" in tab.status
     assert len(tab.games()) == 1 and browser.storage == stored
-    browser.house = HOUSE
+    browser.site_rules = HOUSE
     assert browser.tab("battle").state == state.play("BRY@1,0")

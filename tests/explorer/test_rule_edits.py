@@ -169,7 +169,7 @@ def test_games_stored_under_an_edit_keep_finding_it_by_its_name():
         ("        return True", "        break", "SyntaxError: 'break' outside loop"),
         ("@why\n", "import nowhere\n@why\n", "ModuleNotFoundError"),
         ("@why\n", "raise SystemExit\n@why\n", "SystemExit"),
-        ('@rule("ring.beat"', '@rule("ring.best"', "Leave the @rule line"),
+        ('@rule(\n    "ring.beat"', '@rule(\n    "ring.best"', "Leave the @rule line"),
     ],
 )
 def test_a_fault_names_the_line_of_the_fold(old, new, cause):
@@ -267,9 +267,9 @@ def test_a_constant_that_is_set_changes_the_methods_that_use_it_and_not_the_desi
 
 @pytest.mark.parametrize("others", [(), TWO_NS[:2]], ids=["alone", "beside another"])
 def test_strings_functions_and_globals_mean_what_they_do_in_a_file(others):
-    helpers = 'SEEN = None\ndef double():\n    global SEEN\n    SEEN = """a\nb"""\n    return len(SEEN)\n'
+    helpers = 'SEEN = None\ndef twice():\n    global SEEN\n    SEEN = """a\nb"""\n    return len(SEEN)\n'
     changes = (
-        ("battle.hit", "return 2\n", "return double()\n"),
+        ("battle.hit", "return 2\n", "return twice()\n"),
         ("battle.hit", "def hit_e", f"{helpers}def hit_e"),
     )
     assert downloaded(*changes, *others)().hits("BGR", "RGB") == 3

@@ -79,7 +79,7 @@ def test_a_refutation_says_nothing_twice_and_is_stepped_through_both_ways(name):
     assert (status_of(reader), reader.state, reader.controls("undo")) == ("wrong", line[0], [])
     assert all(summary.count(step.reason) == 1 for step in line[-1].explain_result())
     for state in line[1:]:
-        told = str(state.game.move_sentence(state.previous, state.log[-1]))
+        told = str(state.game.move_sentence(*state.last_step))
         assert told not in summary
         assert reader.use("redo").status.count(told) == 1
         assert reader.state == state and not reader.legal_moves()
@@ -112,7 +112,7 @@ def test_a_right_move_hears_each_answer_once():
     reader = reader_at("ring-puzzle-5").play("G2@SE")
     state = reader.state
     for _ in range(3):
-        assert reader.status.count(str(state.game.move_sentence(state.previous, state.log[-1]))) == 1
+        assert reader.status.count(str(state.game.move_sentence(*state.last_step))) == 1
         state = state.previous
 
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import ipywidgets
 import pytest
 
@@ -27,7 +29,7 @@ def test_a_move_made_from_python_can_be_undone_on_the_board():
 
 
 @pytest.mark.parametrize(
-    "bad", ["ring; hands S:R1,R1; turn S", "chess", 7, None, ring.deal(seed=1)._replace(turn=None)]
+    "bad", ["ring; hands S:R1,R1; turn S", "chess", 7, None, replace(ring.deal(seed=1), turn=None)]
 )
 def test_python_cannot_set_an_impossible_position(bad):
     widget = booty.explore(RED_REGION)
@@ -104,10 +106,11 @@ def test_a_bad_value_is_refused_and_changes_nothing(name, bad, cause):
     assert (getattr(widget, name), widget._view) == before
 
 
-@pytest.mark.parametrize("make", [booty.explore, booty.workbench])
-def test_a_misspelt_attribute_is_refused(make):
+def test_a_misspelt_attribute_is_refused():
     with pytest.raises(AttributeError, match="Did you mean position"):
-        make(RED_REGION).postion = TWICE_HIT
+        booty.explore(RED_REGION).postion = TWICE_HIT
+    with pytest.raises(AttributeError, match="Did you mean rules"):
+        booty.workbench("ring").rule = "battle"
 
 
 @pytest.mark.parametrize("line", [RED_REGION, TWICE_HIT])

@@ -131,7 +131,7 @@ def test_an_interrupted_kernel_keeps_the_figures(monkeypatch):
 
 def test_a_variants_site_starts_from_its_own_rules():
     rules = Broken(equal_beats=True)
-    page = soup(static_page.markup(diagrams.workbench(rules.game), house={"ring": rules}))
+    page = soup(static_page.markup(diagrams.workbench(rules.game), site_rules={"ring": rules}))
     assert page.select_one("""[data-value='"equal_beats"'] [selected]""")["value"] == "true"
     assert "Nobody knows." in page.text
 

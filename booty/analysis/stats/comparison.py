@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Generator, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
-from typing import Any, Self
+from typing import Self
 
 from booty.analysis.simulation import Bots, plan_for, play_all
 from booty.analysis.stats.course import LAPSED
@@ -14,6 +14,7 @@ from booty.core.errors import refusal
 from booty.core.game import Variant
 from booty.core.i18n import Phrase, say
 from booty.core.rulebook import GameRules
+from booty.core.types import JsonObject
 from booty.games import game_called
 
 # Fewer games than this make no difference clear.
@@ -150,7 +151,7 @@ class Comparison:
             ],
         }
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> JsonObject:
         return {
             "game": self.rules_a.game.name,
             "rules": [self.rules_a.spelled(), self.rules_b.spelled()],
@@ -162,7 +163,7 @@ class Comparison:
         }
 
     @classmethod
-    def from_json(cls, stored: dict[str, Any], rules: Variant = None) -> Self:
+    def from_json(cls, stored: JsonObject, rules: Variant = None) -> Self:
         """If a subclass was compared, supply it as `rules`."""
         own = game_called(stored["game"]).own_rules
         sides = [own(rules if "variant=" in text else None).with_options(text) for text in stored["rules"]]

@@ -2,8 +2,13 @@
 
 from booty.analysis.tactics import Tactics
 from booty.battle.bots import hints, measures, tactics
+from booty.battle.moves import Move
+from booty.battle.position import Position
+from booty.battle.rules import Rules
+from booty.battle.state import State
+from booty.battle.view import View
 
-TACTICS = Tactics(
+TACTICS = Tactics[Rules, Position, State, View, int, Move](
     side=lambda position, player: (player,),
     has_won=tactics.has_won,
     gains=tactics.gains,

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from itertools import chain
-from typing import Any
 
 from booty.analysis.encoding import Feature, among
 from booty.battle.board import ORIGIN, Cell, top_left
 from booty.battle.moves import Move
 from booty.battle.rules import Rules
+from booty.battle.state import State
 from booty.battle.view import View
 
 
@@ -19,14 +19,14 @@ class Encoding:
         self._places = len(self._deck) * self._sides + 1
         self.actions = len(self._deck) * self._places
 
-    def _cells(self, table: Any) -> list[Cell | None]:
+    def _cells(self, table: View | State) -> list[Cell | None]:
         """Where each card of the deck lies. Cards that are alike go by the order of their cells."""
         cells: dict[str, list[Cell]] = {card: [] for card in self._deck}
         for cell, card in sorted(table.table.items(), reverse=True):
             cells[card].append(cell)
         return [cells[card].pop() if cells[card] else None for card in self._deck]
 
-    def _place_of(self, table: Any) -> dict[Cell, int]:
+    def _place_of(self, table: View | State) -> dict[Cell, int]:
         """A cell has one name: the top of its card, or else a side of its first neighbour in the deck."""
         lying = [(n, cell) for n, cell in enumerate(self._cells(table)) if cell]
         places = {cell: (n + 1) * self._sides - 1 for n, cell in lying}
@@ -35,12 +35,12 @@ class Encoding:
                 places.setdefault(near, n * self._sides + side)
         return places or {ORIGIN: self._places - 1}
 
-    def actions_for(self, table: Any, moves: Iterable[Move]) -> list[int]:
+    def actions_for(self, table: View | State, moves: Iterable[Move]) -> list[int]:
         places = self._place_of(table)
         first = {card: self._deck.index(card) * self._places for card in self._deck}
         return [first[card] + places[cell if table.table else ORIGIN] for card, cell in moves]
 
-    def move_for(self, table: Any, action: int) -> Move | None:
+    def move_for(self, table: View | State, action: int) -> Move | None:
         card, place = divmod(action, self._places)
         cell = next((cell for cell, name in self._place_of(table).items() if name == place), None)
         return Move(self._deck[card], cell) if cell and self._deck.index(self._deck[card]) == card else None

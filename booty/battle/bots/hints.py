@@ -30,7 +30,7 @@ def reasons(view: View, move: Move) -> Iterator[Phrase]:
     else:
         cards = all_of(card_at(before, move, cell) for cell in marked)
         yield say("It marks {cards}.", cards=cards)
-        again = after._replace(turn=view.seat)
+        again = after.changed(turn=view.seat)
         follow_ups = (referee.attack(again, other) for other in referee.legal_moves(again))
         # What a restriction will allow next turn cannot be known yet.
         if not rules.restrictions and any(

@@ -6,6 +6,7 @@ from booty.battle import State
 from booty.battle.cards import PLAYER_COUNTS
 from booty.battle.drawing import cell_box, draw, laid_card
 from booty.battle.paper.pieces import printed_card
+from booty.battle.state import GAME
 from booty.content.book import reference_lines
 from booty.core.art import Box, Face, Picture, shape
 from booty.core.i18n import COLOUR_NAMES, say, sentences
@@ -20,7 +21,7 @@ _LEGEND_HEIGHT = 34
 
 
 def print_summary(booklet: Booklet) -> None:
-    rules = replace(booklet.rules, marker_limit=None)
+    rules = replace(GAME.own_rules(booklet.rules), marker_limit=None)
     tables = (table.format(markers="*" * (rules.hits_to_capture - 1)) for table in _TABLES)
     examples = [(f"battle; table {table}; hands {_CARD} / PYG; turn 0", f"{_CARD}@1,0") for table in tables]
     print_reference(booklet, rules, examples, _close_up, None if rules.changes_to("battle.hit") else _legend)

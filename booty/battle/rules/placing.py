@@ -6,10 +6,11 @@ from booty.battle.board import Cell, spelled_cell
 from booty.battle.cards import is_joker
 from booty.battle.moves import Move
 from booty.battle.names import card_at, card_name, seat_name, short_name
-from booty.battle.position import Hands, Position
+from booty.battle.position import Position
 from booty.battle.rules.setting_up import SettingUp
 from booty.core.i18n import Phrase, say
 from booty.core.rulebook import rule, why, why_not
+from booty.core.types import Hands
 from booty.core.verdict import Effect
 
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from booty.battle.cards import COLOURS
 from booty.battle.moves import Move
 from booty.battle.names import seat_name
-from booty.battle.position import Hands, Position
+from booty.battle.position import Position
 from booty.battle.rules.attacking import Attacking
 from booty.battle.scoring import Outcome, Score
 from booty.core.i18n import Phrase, all_of, say
 from booty.core.rulebook import rule, why_not
+from booty.core.types import Hands
 from booty.core.verdict import Effect
 
 

@@ -20,7 +20,7 @@ from booty.explorer.view.markup import Html, HtmlBuilder
 _SIGNS = {"hit": "×", "captured": "★", "recoil": "↺"}
 
 
-class BattleBoard(Board):
+class BattleBoard(Board[Position, State, int, Move]):
     zooms = True
 
     def picture(self, position: Position, language: str, *, details: bool) -> Picture:
@@ -39,7 +39,7 @@ class BattleBoard(Board):
         x, y = move.cell
         return f'<g class="bx-ghost" transform="translate({x * 100} {y * 100})"></g>'
 
-    def marks(self, state: State, verdict: Verdict) -> str:
+    def marks(self, state: State, verdict: Verdict[Move]) -> str:
         hits: Counter[str] = Counter()
         captured = []
         for effect in verdict.effects:
@@ -49,7 +49,7 @@ class BattleBoard(Board):
                 captured.append(effect.place)
         return "".join(_mark(place, count, place in captured) for place, count in hits.items())
 
-    def badges(self, verdict: Verdict) -> dict[str, str]:
+    def badges(self, verdict: Verdict[Move]) -> dict[str, str]:
         totals: dict[str, int] = {}
         for effect in verdict.effects:
             kind = "recoil" if effect.kind == "return-fire" else effect.kind
@@ -63,7 +63,7 @@ class BattleBoard(Board):
     def move_at(self, card: str, x: float, y: float) -> Move:
         return Move(card, read_cell(f"{floor(x / 100)},{floor(y / 100)}"))
 
-    def facts_matter(self, start: State) -> bool:
+    def facts_matter(self, start: Position) -> bool:
         return bool(start.pile) or start.rules.supply(start.markers) is not None
 
     def facts(self, html: HtmlBuilder, position: Position, pile_size: int) -> Html:

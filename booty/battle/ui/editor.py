@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from itertools import product
-from typing import Any
+from typing import TypeVar
 
 from booty.battle import drawing
 from booty.battle.board import ORIGIN, Cell, Grid, read_cell, spelled_cell, top_left
 from booty.battle.cards import COLOURS, PLAYER_COUNTS, is_joker
 from booty.battle.names import card_name, grid_name, seat_name
 from booty.battle.position import Position
-from booty.battle.state import GAME
 from booty.battle.validation import read_players
 from booty.core.art import swatch
 from booty.core.chance import generator, shuffled
@@ -23,10 +22,10 @@ from booty.explorer.view.markup import Html, HtmlBuilder
 _MARGIN = 2
 _MOST_SPOTS = 900
 _MOST_MARKERS = 9
+_Item = TypeVar("_Item")
 
 
-class BattleEditor(Editor):
-    game = GAME
+class BattleEditor(Editor[Position]):
     draft: Position
     # The palette shows one colour's twelve cards at a time.
     suit = "R"
@@ -60,7 +59,7 @@ class BattleEditor(Editor):
         cell = _cell(place)
         self.update(table=_with(self.draft.table, cell, card), markers=_with(self.draft.markers, cell, None))
 
-    def change(self, what: str, value: Any) -> None:
+    def change(self, what: str, value: object) -> None:
         if what == "turn":
             self.update(turn=whole_number(value, 0, len(self.draft.hands) - 1))
         elif what == "players":
@@ -79,7 +78,7 @@ class BattleEditor(Editor):
             self.update(markers=_with(self.draft.markers, _cell(what), whole_number(value)))
 
     def clear(self) -> None:
-        self.draft = _seated(Position(self.draft.rules, (), ()), len(self.draft.hands))
+        self.draft = _seated(Position(rules=self.draft.rules, hands=(), captured=()), len(self.draft.hands))
 
     def spots(self) -> list[Spot]:
         cards = list(self.draft.table) or [ORIGIN]
@@ -179,20 +178,11 @@ def _cell(place: str) -> Cell:
     return read_cell(place.removeprefix("table."))
 
 
-def _with(grid: Grid[Any], cell: Cell, value: object) -> Grid[Any]:
+def _with(grid: Grid[_Item], cell: Cell, value: _Item | None) -> Grid[_Item]:
     return Grid({other: held for other, held in {**grid, cell: value}.items() if held})
 
 
 def _seated(position: Position, players: int) -> Position:
     hands, captured = ((*lists, *[()] * players)[:players] for lists in (position.hands, position.captured))
     turn = min(position.turn or 0, players - 1)
-    return Position(
-        position.rules,
-        hands,
-        captured,
-        position.pile,
-        turn,
-        position.table,
-        position.markers,
-        position.open_cells,
-    )
+    return position.as_a(Position, hands=hands, captured=captured, turn=turn, log=None, previous=None)

@@ -1,5 +1,6 @@
 """Battle's score counter: tap in what each player captured, and the engine adds it up."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from booty.battle import drawing
@@ -11,12 +12,13 @@ from booty.battle.ui.editor import suits
 from booty.battle.validation import read_players
 from booty.core.i18n import say
 from booty.core.parsing import pick, whole_number
+from booty.core.types import JsonObject
 from booty.explorer.scores.sheet import ScoreSheet
 from booty.explorer.view.markup import Html, HtmlBuilder
 from booty.explorer.view.notes import Note, on_result
 
 
-class BattleScoreSheet(ScoreSheet):
+class BattleScoreSheet(ScoreSheet[Rules]):
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
         # All six collections, so that a player who is taken off the sheet can be put back.
@@ -47,7 +49,7 @@ class BattleScoreSheet(ScoreSheet):
     def clear(self) -> None:
         self.everybody = _finished(self.rules, [()] * PLAYER_COUNTS[-1])
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> JsonObject:
         captured = self.everybody.captured
         return {
             "options": self.rules.to_json(),
@@ -55,7 +57,7 @@ class BattleScoreSheet(ScoreSheet):
             "aside": captured[self.players :],
         }
 
-    def load(self, content: dict[str, Any]) -> None:
+    def load(self, content: JsonObject) -> None:
         self.players = read_players(len(content["captured"]))
         aside = content.get("aside", [()] * (PLAYER_COUNTS[-1] - self.players))
         whole_number(len(aside) + self.players, PLAYER_COUNTS[-1], PLAYER_COUNTS[-1])
@@ -142,5 +144,5 @@ class BattleScoreSheet(ScoreSheet):
         ]
 
 
-def _finished(rules: Rules, captured: Any) -> State:
+def _finished(rules: Rules, captured: Iterable[Iterable[str]]) -> State:
     return from_json({"hands": [[] for _ in captured], "captured": captured, "turn": None}, rules)

@@ -1,10 +1,9 @@
 """Actions that play a game and move about in it."""
 
-from typing import Any
-
 from booty.core.errors import BadInput, IllegalMove
-from booty.core.game import GameState
 from booty.core.i18n import say
+from booty.core.state import GameState
+from booty.core.types import GameMove
 from booty.explorer.lessons import attempt
 from booty.explorer.play.seating import OWN
 from booty.explorer.setup.draft import Draft
@@ -17,7 +16,7 @@ from booty.formats.record import checked_comment
 THINKING_SECONDS = 0.7
 
 
-def _play_on(model: ExplorerState, move: Any) -> None:
+def _play_on(model: ExplorerState, move: GameMove) -> None:
     """A move that is made now, not redone, so that a bot answers it afresh."""
     model.session.tree.play(move)
     model.feedback.just_moved = True
@@ -52,7 +51,7 @@ def ask(model: ExplorerState, event: Event) -> None:
     tried = model.ui.board.move_at(card, x, y)
     if isinstance(model.item, Draft):
         model.item.asked = tried if card == model.item.editor.tried else None
-    elif tried and model.readers_turn and card in model.sight.position.hand(model.sight.seat):
+    elif tried and model.readers_turn and card in model.sight.position.hand(model.session.state.mover):
         model.feedback.pick, model.feedback.show = tried.card, tried
         model.feedback.note = notes.on_verdict(model.session.state.explain(tried))
 
@@ -66,13 +65,13 @@ def bot(model: ExplorerState, event: Event) -> None:
         model.watching = False
 
 
-def _bots_move(model: ExplorerState, kind: str, state: GameState) -> Any:
+def _bots_move(model: ExplorerState, kind: str, state: GameState) -> GameMove:
     from booty.analysis import bots  # Not needed until a bot sits down, so not loaded at the start.
 
     if kind == "search":
-        return bots.search(state.view(state.turn), model.rng, seconds=THINKING_SECONDS)
+        return bots.search(state.view(state.mover), model.rng, seconds=THINKING_SECONDS)
     if kind in bots.BOTS:
-        return bots.BOTS[kind](state.view(state.turn), model.rng)
+        return bots.BOTS[kind](state.view(state.mover), model.rng)
     name = kind.removeprefix(OWN)
     if kind not in model.own_bots:
         missing = say(
@@ -104,9 +103,10 @@ def hint(model: ExplorerState, event: Event) -> None:
     if first_step and model.session.is_public:
         turn.hint = hints.open_hint(state, model.rng, THINKING_SECONDS)
     elif first_step:
-        turn.hint = hints.hint(state.view(state.turn), model.rng, THINKING_SECONDS)
+        turn.hint = hints.hint(state.view(state.mover), model.rng, THINKING_SECONDS)
+    assert turn.hint
     best = turn.hint.move
-    from_hand = best.card in state.hand(state.turn)
+    from_hand = best.card in state.hand(state.mover)
     model.feedback.pick = best.card if from_hand else ""
     if first_step and from_hand:
         card = model.game.card_name(best.card)

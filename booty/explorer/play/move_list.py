@@ -15,11 +15,11 @@ def move_list(model: ExplorerState) -> Html:
         return html.button(label, "jump", step.number, f".bx-move{kind}", aria_current=current)
 
     def told(step: Step) -> Phrase:
-        before = step.state.previous
+        before, move = step.state.last_step
         return (
-            model.game.move_sentence(before, step.move)
+            model.game.move_sentence(before, move)
             if step in known
-            else listed([model.game.seat_name(before.turn), "…"], " ")
+            else listed([model.game.seat_name(before.mover), "…"], " ")
         )
 
     items = []

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from booty.core import limits
 from booty.core.errors import BadInput, IllegalMove, ImpossiblePosition
-from booty.core.game import GameState
 from booty.core.i18n import say
 from booty.core.parsing import whole_number
+from booty.core.rulebook import GameRules
+from booty.core.state import GameState
+from booty.core.types import GameMove, JsonObject
 from booty.formats import checksum
 from booty.formats.link import damaged
 from booty.formats.record import checked_comment
@@ -27,8 +28,8 @@ class Step:
     ahead: Step | None = None
 
     @property
-    def move(self) -> Any:
-        return self.state.log[-1]
+    def move(self) -> GameMove:
+        return self.state.last_step[1]
 
     def path(self) -> list[Step]:
         """The steps from the start to this one."""
@@ -55,9 +56,9 @@ class MoveTree:
         for turn in state.since_start:
             self.play(turn.move)
 
-    def play(self, move: Any) -> None:
+    def play(self, move: GameMove | str) -> None:
         state = self.here.state.play(move)
-        step = next((branch for branch in self.here.branches if branch.move == state.log[-1]), None)
+        step = next((branch for branch in self.here.branches if branch.move == state.last_step[1]), None)
         if step is None:
             if len(self.steps) > limits.MOVES:
                 raise BadInput(say("An explorer holds at most {limit} moves.", limit=limits.MOVES))
@@ -82,7 +83,7 @@ class MoveTree:
     def step(self, number: object) -> Step:
         return self.steps[whole_number(number, 0, len(self.steps) - 1)]
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> JsonObject:
         content = {
             "start": str(self.steps[0].state),
             # Each move names the step that it is played from. Step 0 is the start, and step 1 the first here.
@@ -95,7 +96,7 @@ class MoveTree:
         return {key: value for key, value in content.items() if value}
 
     @classmethod
-    def from_json(cls, content: dict[str, Any], rules: Any) -> MoveTree:
+    def from_json(cls, content: JsonObject, rules: GameRules) -> MoveTree:
         try:
             tree = cls._replayed(content, rules)
         except (IllegalMove, ImpossiblePosition):
@@ -112,7 +113,7 @@ class MoveTree:
         return tree
 
     @classmethod
-    def _replayed(cls, content: dict[str, Any], rules: Any) -> MoveTree:
+    def _replayed(cls, content: JsonObject, rules: GameRules) -> MoveTree:
         tree = cls(rules.game.parse(content["start"], rules))
         for number, (before, move) in enumerate(content.get("moves", ()), 1):
             tree.here = tree.step(before)

@@ -10,6 +10,8 @@ from urllib.parse import unquote
 
 from booty.core.i18n import say
 from booty.core.parsing import pick, spelled_value, typed_value, whole_number
+from booty.core.rulebook import GameRules
+from booty.core.types import Seat
 from booty.explorer.play.seating import OPEN, PASSED_ROUND, Seating, read_bot
 from booty.formats.record import checked_name
 
@@ -24,7 +26,7 @@ WAYS = {
 
 @dataclass
 class NewGame:
-    rules: Any
+    rules: GameRules
     players: int
     way: str = AGAINST_BOTS
     level: str = "search"
@@ -50,7 +52,7 @@ class NewGame:
         elif what == "rules":
             self.rules = self.rules.with_json(value)
 
-    def seating(self, seats: tuple[Any, ...]) -> Seating:
+    def seating(self, seats: tuple[Seat, ...]) -> Seating:
         first, *others = map(str, seats)
         bots = others if self.way == AGAINST_BOTS else self.bot_seats
         names = {seat: name for seat, name in self.names.items() if seat not in bots}
@@ -67,13 +69,13 @@ class NewGame:
                 self.change(what, value)
 
 
-def against_bots(rules: Any, players: int | None = None) -> str:
+def against_bots(rules: GameRules, players: int | None = None) -> str:
     """The end of an address that starts a game under these options."""
     options = "".join(f"&{name}={spelled_value(value)}" for name, value in rules.to_json().items())
     return f"#{rules.game.name}-against-bots" + (f"-for-{players}" if players else "") + options
 
 
-def choices_in(fragment: str, usual: Any) -> NewGame | None:
+def choices_in(fragment: str, usual: GameRules) -> NewGame | None:
     """The opposite of `against_bots`, or None for any other address. Options not named are as `usual`."""
     head, *options = unquote(fragment).split("&")
     name, _, players = head.partition("-for-")

@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from booty.core.errors import BadInput, IllegalMove, ImpossiblePosition
-from booty.core.game import GameState
 from booty.core.i18n import Phrase, say
 from booty.core.options import NONE
 from booty.core.parsing import pick, spelled_value, tidy, typed_value
+from booty.core.rulebook import GameRules
+from booty.core.state import GameState
 from booty.explorer.play.start_actions import dealt
 from booty.explorer.scores.sheet import ScoreSheet
 from booty.explorer.setup.actions import STILL_KEPT, draft_of, revise
@@ -39,7 +39,7 @@ def option(model: ExplorerState, event: Event) -> None:
     model.page = page
 
 
-def with_option(rules: Any, event: Event, language: str) -> Any:
+def with_option(rules: GameRules, event: Event, language: str) -> GameRules:
     name = pick(event.value, rules.declared(), say("an option of this game"))
     words, default = tidy(event.text).replace(",", " ").split(), getattr(type(rules), name)
     value = words if isinstance(default, tuple) else typed_value(text := " ".join(words))
@@ -51,7 +51,7 @@ def with_option(rules: Any, event: Event, language: str) -> Any:
         raise BadInput(_with_labels(error.phrase, rules)) from None
 
 
-def _with_labels(phrase: Phrase, rules: Any) -> Phrase:
+def _with_labels(phrase: Phrase, rules: GameRules) -> Phrase:
     """Calls an option, and the values that follow it, what the screen calls them."""
     labels = {name: option.label for name, option in rules.declared().items()}
     values = []
@@ -64,7 +64,7 @@ def _with_labels(phrase: Phrase, rules: Any) -> Phrase:
     return phrase._replace(values=tuple(values))
 
 
-def _continue_under(model: ExplorerState, rules: Any) -> bool:
+def _continue_under(model: ExplorerState, rules: GameRules) -> bool:
     """Goes on from the same position in a copy of the game, if the position fits the rules."""
     old = model.session
     model.feedback.note = STILL_KEPT
@@ -79,7 +79,7 @@ def _continue_under(model: ExplorerState, rules: Any) -> bool:
     return True
 
 
-def _under(model: ExplorerState, rules: Any) -> GameState | None:
+def _under(model: ExplorerState, rules: GameRules) -> GameState | None:
     """The same position under other rules, with its moves if they still lead there."""
     now, game = model.session.state, model.game
     whole_deal = not now.history and len(model.ui.editor(now).cards_used()) >= len(now.rules.deck()) - 2
@@ -105,7 +105,7 @@ def _hand_sizes(state: GameState) -> list[int]:
     return [len(state.hand(seat)) for seat in state.seats]
 
 
-def _dealt_again(model: ExplorerState, rules: Any) -> GameState:
+def _dealt_again(model: ExplorerState, rules: GameRules) -> GameState:
     again = Note((say("That option changes the deal, so the cards were dealt again."),))
     model.feedback.note, now = again.then(STILL_KEPT), model.session.state
     return dealt(model, rules, len(now.seats), now.turn)

@@ -1,9 +1,8 @@
 """The screen for playing: board, hand and verdict, as a whole table or as a diagram among text."""
 
-from typing import Any
-
 from booty.core.art import Picture
 from booty.core.i18n import Phrase, capitalised, listed, say
+from booty.core.types import GameMove
 from booty.explorer.play.move_list import move_list, step_buttons
 from booty.explorer.play.seats import places
 from booty.explorer.state import ExplorerState
@@ -31,7 +30,7 @@ def _facts(model: ExplorerState) -> Html | None:
 
 def screen(model: ExplorerState) -> Screen:
     html, state, (main, picture) = model.html, model.session.state, board(model)
-    opening: list[Any] = []
+    opening: list[GameMove] = []
     buttons = None
     if model.readers_turn:
         opening, buttons = model.ui.board.opening(html, state, model.turn.opening_choice)
@@ -46,7 +45,7 @@ def screen(model: ExplorerState) -> Screen:
         page = stage.frame(html, main, seats, move_list(model), turn, said, _tools(model), data_outcome=over)
     if not model.readers_turn:
         return Screen(page, picture)
-    return Screen(page, picture, state, state.hand(state.turn), tuple(opening))
+    return Screen(page, picture, state, state.hand(state.mover), tuple(opening))
 
 
 def _diagram(model: ExplorerState, main: Html, hand: Html, said: Html) -> Html:
@@ -82,7 +81,7 @@ def _motion(model: ExplorerState) -> str:
 def _hand(model: ExplorerState) -> Html:
     html, game, seen, live = model.html, model.game, model.sight, model.readers_turn
     if model.curtain:
-        mine = say("I am {seat}: show my cards", seat=game.seat_name(seen.position.turn))
+        mine = say("I am {seat}: show my cards", seat=game.seat_name(seen.position.mover))
         return html.tag(
             "div.bx-curtain",
             html.button(mine, "lift", model.session.tree.here.number, ".bx-primary"),
@@ -147,7 +146,7 @@ def _situation(model: ExplorerState, *, opening: bool) -> Note:
 
 
 def _next_up(model: ExplorerState, *, opening: bool) -> Phrase:
-    seat = model.game.seat_name(model.session.state.turn)
+    seat = model.game.seat_name(model.session.state.mover)
     if model.bot_is_due:
         return say("{seat} is thinking…", seat=seat)
     if model.curtain:

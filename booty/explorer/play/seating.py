@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
 
 from booty.core.i18n import Phrase, say
 from booty.core.parsing import pick
+from booty.core.types import JsonObject, Seat
 from booty.formats.record import checked_name
 
 OPEN, PASSED_ROUND = "open", "pass"
@@ -31,11 +31,11 @@ def bot_names(kinds: Iterable[str]) -> dict[str, Phrase | str]:
     return {**BOTS, **{kind: kind.removeprefix(OWN) for kind in kinds if kind.startswith(OWN)}}
 
 
-def seat_called(spelling: object, seats: Iterable[Any]) -> str:
+def seat_called(spelling: object, seats: Iterable[Seat]) -> str:
     return pick(str(spelling), [str(seat) for seat in seats], say("a seat"))
 
 
-def read_viewer(viewer: object, seats: Iterable[Any]) -> str:
+def read_viewer(viewer: object, seats: Iterable[Seat]) -> str:
     return str(viewer) if viewer in (OPEN, PASSED_ROUND) else seat_called(viewer, seats)
 
 
@@ -47,7 +47,7 @@ class Seating:
     # OPEN, PASSED_ROUND, or the one seat whose hand is shown.
     viewer: str = OPEN
 
-    def at(self, seats: Iterable[Any]) -> Seating:
+    def at(self, seats: Iterable[Seat]) -> Seating:
         """The same people, as far as a table has these seats."""
         kept = {str(seat) for seat in seats}
         return Seating(
@@ -56,11 +56,11 @@ class Seating:
             self.viewer if self.viewer in (OPEN, *kept) else PASSED_ROUND,
         )
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> JsonObject:
         return {key: value for key, value in vars(self).items() if value}
 
     @classmethod
-    def from_json(cls, content: dict[str, Any], seats: tuple[Any, ...]) -> Seating:
+    def from_json(cls, content: JsonObject, seats: tuple[Seat, ...]) -> Seating:
         names, bots = content.get("names", {}).items(), content.get("bots", {}).items()
         return cls(
             {seat_called(seat, seats): checked_name(name) for seat, name in names},

@@ -1,9 +1,8 @@
 """Each player's place at the table."""
 
-from typing import Any
-
 from booty.core.art import swatch
 from booty.core.i18n import COLOUR_NAMES, say
+from booty.core.types import Seat
 from booty.explorer.play.seating import OWN
 from booty.explorer.state import ExplorerState
 from booty.explorer.view.markup import Html
@@ -25,7 +24,7 @@ def places(model: ExplorerState, *, cards: bool) -> Html:
     )
 
 
-def _place(model: ExplorerState, seat: Any, *, cards: bool) -> Html:
+def _place(model: ExplorerState, seat: Seat, *, cards: bool) -> Html:
     html, session, board, seen = model.html, model.session, model.ui.board, model.sight
     position, count = seen.position, seen.hand_sizes[seat]
 

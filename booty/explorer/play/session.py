@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
-from booty.core.game import GameState
 from booty.core.parsing import whole_number
-from booty.core.rulebook import RULES_VERSION
+from booty.core.rulebook import RULES_VERSION, GameRules
+from booty.core.state import GameState
+from booty.core.types import JsonObject, MatchResult, Seat
 from booty.explorer.game_ui import ui_of
 from booty.explorer.item import Item
 from booty.explorer.play.move_tree import MoveTree, Step
@@ -23,7 +24,7 @@ class Session(Item):
     tree: MoveTree
     seating: Seating = field(default_factory=Seating)
     # The results of a series' earlier matches, or None outside a series.
-    series: list[Any] | None = None
+    series: list[MatchResult] | None = None
     # The last of those matches themselves. Links used to hold only the results.
     earlier: list[MoveTree] = field(default_factory=list)
 
@@ -32,7 +33,7 @@ class Session(Item):
         return self.tree.here.state
 
     @property
-    def rules(self) -> Any:
+    def rules(self) -> GameRules:
         return self.state.rules
 
     @property
@@ -57,10 +58,16 @@ class Session(Item):
     @property
     def matches_left(self) -> int:
         """In a series, how many come after this one."""
-        return 0 if self.series is None else len(self.rules.starters()) - len(self.series) - 1
+        return 0 if self.series is None else len(self.starters) - len(self.series) - 1
 
     @property
-    def results(self) -> list[Any]:
+    def starters(self) -> Sequence[Seat]:
+        """Who starts each match of a series."""
+        series = ui_of(self.rules.game).series
+        return series.starters(self.rules) if series else ()
+
+    @property
+    def results(self) -> list[MatchResult]:
         """The series so far, with the present match if it is over."""
         series = ui_of(self.game).series
         present = [series.result_of(self.state)] if series and self.state.turn is None else []
@@ -91,19 +98,19 @@ class Session(Item):
     def stored(self) -> str:
         return packed(self.to_json())
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> JsonObject:
         content = {"rules": RULES_VERSION} | self.tree.to_json() | self.seating.at(self.state.seats).to_json()
         if self.series is not None:
             content |= {"series": self.series, "earlier": [tree.to_json() for tree in self.earlier]}
         return content
 
     @classmethod
-    def from_json(cls, content: dict[str, Any], rules: Any) -> Session:
+    def from_json(cls, content: JsonObject, rules: GameRules) -> Session:
         """`rules` has the values for options that the content does not name."""
         tree = MoveTree.from_json(content, rules)
         session = cls(tree, Seating.from_json(content, tree.here.state.seats))
         if "series" in content and (series := ui_of(session.game).series):
-            session.series = series.read_results(content["series"], len(session.rules.starters()) - 1)
+            session.series = series.read_results(content["series"], len(session.starters) - 1)
             whole_number(len(earlier := content.get("earlier", ())), 0, len(session.series))
             session.earlier = [MoveTree.from_json(match, rules) for match in earlier]
         return session

@@ -1,7 +1,9 @@
 """The one function that decides what may be seen."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from booty.core.position import GamePosition
+from booty.core.types import Seat
 from booty.explorer.play.move_tree import Step
 from booty.explorer.play.seating import OPEN, PASSED_ROUND
 from booty.explorer.play.session import Session
@@ -9,10 +11,10 @@ from booty.explorer.play.session import Session
 
 class Sight(NamedTuple):
     # Without the cards, and the secret partner, that may not be seen.
-    position: Any
+    position: GamePosition
     # The seat whose hand lies in front of the reader, or None.
-    seat: Any
-    hand_sizes: dict[Any, int]
+    seat: Seat | None
+    hand_sizes: dict[Seat, int]
     pile_size: int
     # The steps whose moves may be told. One that lies ahead, or was taken back, would show a hidden card.
     steps: list[Step]

@@ -1,8 +1,8 @@
 """Actions that start a game or a match."""
 
-from typing import Any
-
-from booty.core.game import GameState
+from booty.core.rulebook import GameRules
+from booty.core.state import GameState
+from booty.core.types import Seat
 from booty.explorer.play.move_tree import MoveTree
 from booty.explorer.play.new_game import SET_UP, NewGame
 from booty.explorer.play.session import Session
@@ -10,9 +10,8 @@ from booty.explorer.setup.draft import Draft
 from booty.explorer.state import Event, ExplorerState, Outdated
 
 
-def dealt(model: ExplorerState, rules: Any, players: int, *starter: Any) -> GameState:
-    state: GameState = rules.game.deal(rules, players, model.rng.getrandbits(64), *starter)
-    return state
+def dealt(model: ExplorerState, rules: GameRules, players: int, starter: Seat | None = None) -> GameState:
+    return rules.game.deal(rules, players, model.rng.getrandbits(64), starter)
 
 
 def choose(model: ExplorerState, event: Event) -> None:
@@ -58,7 +57,7 @@ def next_match(model: ExplorerState, event: Event) -> None:
     if not session.matches_left:
         raise Outdated
     results, rules = session.results, session.rules
-    state = dealt(model, rules, len(session.state.seats), rules.starters()[len(results)])
+    state = dealt(model, rules, len(session.state.seats), session.starters[len(results)])
     session.earlier.append(session.tree)
     session.tree, session.series = MoveTree(state), results
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from booty.core.i18n import say
+from booty.core.types import Seat
 from booty.explorer.play.new_game import AGAINST_BOTS, SET_UP, WAYS, NewGame
 from booty.explorer.play.seating import OPEN, PASSED_ROUND, bot_names
 from booty.explorer.state import ExplorerState
@@ -67,7 +68,7 @@ def _suggestion(model: ExplorerState, choices: NewGame) -> Html | None:
     return html.tag("div.bx-field", html.tag("span", suggestion.why), row, data_key="suggestion")
 
 
-def _people(model: ExplorerState, choices: NewGame, seats: tuple[object, ...]) -> list[Html]:
+def _people(model: ExplorerState, choices: NewGame, seats: tuple[Seat, ...]) -> list[Html]:
     html, rows = model.html_for(None), []
     for seat in seats[:1] if choices.way == AGAINST_BOTS else seats:
         key, who = str(seat), model.game.seat_name(seat)

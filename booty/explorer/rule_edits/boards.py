@@ -6,7 +6,7 @@ The edits come from the page's Code folds or from that browser's own storage, an
 import json
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from booty.analysis.trial import try_out
 from booty.content.book import book_of
@@ -58,12 +58,12 @@ def _readable(several: list[Stored | None]) -> Iterator[GameRules]:
             yield kind.from_json(_site().rules()[kind.game.name].to_json())
 
 
-def _both(config: Message, edited: Any) -> tuple[Any, Any] | None:
+def _both(config: Message, edited: GameRules) -> tuple[GameRules, GameRules] | None:
     """A board's rules without the edit and with it, if it is a board that follows this edit."""
     setup, game = config["setup"], edited.game
     if game.name != (setup.get("game") or game_named_in(setup["position"])):
         return None
-    old: Any = static_page.site_edition().rules()[game.name] if config.get("house") else game.rules()
+    old: GameRules = static_page.site_edition().rules()[game.name] if config.get("house") else game.rules()
     # On a variant's site, some boards show the designer's rule, which the edit does not build on.
     follows = bool(old.variant()) == bool(_site().file_for(game.name))
     return (old, edited.from_json(old.to_json())) if follows else None
@@ -127,7 +127,7 @@ class Rejudge:
         names = {"name": file.name, "className": file.class_name}
         return names | {"source": file.source, "wording": wording, "marks": marks}
 
-    def _mark(self, example: Message, edited: Any) -> Html | None:
+    def _mark(self, example: Message, edited: GameRules) -> Html | None:
         """Old beside new, for a board or a table that the edit changes."""
         html = self.html
         if "table" in example:
@@ -143,7 +143,7 @@ class Rejudge:
         title = html.tag("b", head, verdict and (": ", verdict))
         return html.tag("div", title, (html.tag("p", line) for line in note.lines), data_tone=note.tone)
 
-    def _table(self, number: int, edited: Any) -> list[Html]:
+    def _table(self, number: int, edited: GameRules) -> list[Html]:
         """The book's own table follows it."""
         table = book_of(edited.game).tables[number]
         if (rows := table.worked_out(edited)) == table.rows:

@@ -1,17 +1,17 @@
 """Judges one of the book's examples under two sets of rules, and tells the difference."""
 
-from typing import Any
-
 from booty.core.errors import IllegalMove, ImpossiblePosition
-from booty.core.game import GameState, Setup
 from booty.core.i18n import all_of, say
+from booty.core.rulebook import GameRules
+from booty.core.state import GameState, Setup
+from booty.core.types import GameMove, Seat
 from booty.core.verdict import gist
 from booty.explorer.view import notes
 from booty.explorer.view.notes import Note
 from booty.games import parse
 
 
-def setup_under(setup: Setup, old: Any, new: Any) -> Setup:
+def setup_under(setup: Setup, old: GameRules, new: GameRules) -> Setup:
     """An example of a deal is dealt again."""
     if "dealt" not in setup:
         return setup
@@ -22,7 +22,7 @@ def setup_under(setup: Setup, old: Any, new: Any) -> Setup:
     return setup | dealt.setup()
 
 
-def difference(setup: Setup, old: Any, new: Any) -> tuple[Note, Note] | None:
+def difference(setup: Setup, old: GameRules, new: GameRules) -> tuple[Note, Note] | None:
     """What the example shows under the old rules and under the new, if that is not the same."""
     before, show = _reached(setup, old), setup.get("show")
     try:
@@ -37,14 +37,14 @@ def difference(setup: Setup, old: Any, new: Any) -> tuple[Note, Note] | None:
     return _on_move(before, now, show) if show else None
 
 
-def _reached(setup: Setup, rules: Any) -> GameState:
+def _reached(setup: Setup, rules: GameRules) -> GameState:
     state = parse(setup["position"], rules=rules)
     for move in setup.get("moves", ()):
         state = state.play(move)
     return state
 
 
-def _dealt(state: GameState, seat: Any) -> Note:
+def _dealt(state: GameState, seat: Seat) -> Note:
     cards = all_of(map(state.game.card_name, state.hand(seat)))
     return Note((say("{seat} is dealt {cards}.", seat=state.game.seat_name(seat), cards=cards),))
 
@@ -66,10 +66,10 @@ def _on_move(before: GameState, now: GameState, move: str) -> tuple[Note, Note] 
 
 
 def _with_mover(note: Note, state: GameState) -> Note:
-    return note.then(Note((say("{seat} is to move.", seat=state.game.seat_name(state.turn)),), note.tone))
+    return note.then(Note((say("{seat} is to move.", seat=state.game.seat_name(state.mover)),), note.tone))
 
 
-def _told(state: GameState, move: Any) -> Note:
+def _told(state: GameState, move: GameMove | str) -> Note:
     verdict = state.explain(move)
     note = notes.on_verdict(verdict)
     if verdict.legal and (after := state.play(move)).outcome:

@@ -2,11 +2,12 @@
 
 import json
 from abc import abstractmethod
-from typing import Any, Self
+from typing import Any, Generic, Self
 
 from booty.core.errors import BadInput
 from booty.core.i18n import say
-from booty.core.rulebook import RULES_VERSION
+from booty.core.rulebook import RULES_VERSION, GameRules
+from booty.core.types import JsonObject, RulesT, Seat
 from booty.explorer.item import Item
 from booty.explorer.view.markup import Html, HtmlBuilder
 from booty.explorer.view.notes import Note
@@ -16,10 +17,10 @@ from booty.formats.record import checked_name
 SHEET_VERSION = 1
 
 
-class ScoreSheet(Item):
+class ScoreSheet(Item, Generic[RulesT]):
     kind = "scores"
 
-    def __init__(self, rules: Any) -> None:
+    def __init__(self, rules: GameRules) -> None:
         self.names: dict[str, str] = {}
 
     def rename(self, seat: object, name: object) -> None:
@@ -31,7 +32,7 @@ class ScoreSheet(Item):
         return json.dumps(head | variant | self.to_json())
 
     @classmethod
-    def restored(cls, stored: str, rules: Any) -> Self:
+    def restored(cls, stored: str, rules: GameRules) -> Self:
         """`rules` is of the class that the sheet was kept under."""
         sheet = cls(rules)
         try:
@@ -57,13 +58,13 @@ class ScoreSheet(Item):
 
     @property
     @abstractmethod
-    def seats(self) -> tuple[Any, ...]: ...
+    def seats(self) -> tuple[Seat, ...]: ...
 
     @abstractmethod
-    def to_json(self) -> dict[str, Any]: ...
+    def to_json(self) -> JsonObject: ...
 
     @abstractmethod
-    def load(self, content: dict[str, Any]) -> None: ...
+    def load(self, content: JsonObject) -> None: ...
 
     @abstractmethod
     def clear(self) -> None: ...
@@ -73,7 +74,7 @@ class ScoreSheet(Item):
         """Carries out a tap, and may have something to say about it."""
 
     @abstractmethod
-    def switch_to(self, rules: Any) -> None: ...
+    def switch_to(self, rules: RulesT) -> None: ...
 
     @abstractmethod
     def options(self) -> list[str]:

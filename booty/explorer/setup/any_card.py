@@ -4,12 +4,12 @@ The draft is completed in several ways, and a verdict says only what the engine 
 """
 
 from collections.abc import Iterable
-from typing import Any
 
 from booty.core.errors import ImpossiblePosition
-from booty.core.game import GameState
 from booty.core.i18n import all_of, say
 from booty.core.parsing import pick
+from booty.core.state import GameState
+from booty.core.types import GameMove
 from booty.core.verdict import Effect, Verdict
 from booty.explorer.setup.editor import Editor
 
@@ -47,7 +47,7 @@ class Trial:
             full.set_cards(self.hand, (*full.cards_at(self.hand), *spare))
         return full
 
-    def explain(self, move: Any) -> Verdict:
+    def explain(self, move: GameMove) -> Verdict:
         pairs = [(few.explain(move), many.explain(move)) for few, many in self.states]
         first, *others = verdicts = [verdict for pair in pairs for verdict in pair]
         certain = tuple(

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from booty.core import limits, notation
 from booty.core.i18n import say
 from booty.core.parsing import pick, whole_number
-from booty.core.rulebook import RULES_VERSION
+from booty.core.rulebook import RULES_VERSION, GameRules
+from booty.core.types import GameMove, JsonObject
 from booty.core.validation import Inspection
 from booty.explorer.game_ui import ui_of
 from booty.explorer.item import Item
@@ -29,7 +29,7 @@ class Draft(Item):
     origin: str = ""
     # Whether cards are being tried on it, and the move that was last asked about.
     trying: bool = False
-    asked: Any = None
+    asked: GameMove | None = None
     # The editor before each change, for Undo.
     earlier: tuple[Editor, ...] = ()
 
@@ -40,7 +40,7 @@ class Draft(Item):
         return cls(editor, session.seating.at(session.state.seats), origin)
 
     @property
-    def rules(self) -> Any:
+    def rules(self) -> GameRules:
         return self.editor.draft.rules
 
     @property
@@ -50,7 +50,7 @@ class Draft(Item):
     def stored(self) -> str:
         return packed(self.to_json())
 
-    def shared(self) -> dict[str, Any]:
+    def shared(self) -> JsonObject:
         """What a link holds. Of the face-down cards, that is only how many there are."""
         editor = self.editor
         content = {
@@ -62,12 +62,12 @@ class Draft(Item):
         seating = self.seating.at(editor.draft.seats)
         return {key: value for key, value in content.items() if value} | seating.to_json()
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> JsonObject:
         down = {place: list(cards) for place, cards in self.editor.face_down.items()}
         return self.shared() | {key: value for key, value in (("down", down), ("from", self.origin)) if value}
 
     @classmethod
-    def from_json(cls, content: dict[str, Any], rules: Any) -> Draft:
+    def from_json(cls, content: JsonObject, rules: GameRules) -> Draft:
         editor = editor_for(content["draft"], rules)
         for place, cards in content.get("down", {}).items():
             editor.cards_at(place)
@@ -82,7 +82,7 @@ class Draft(Item):
         return draft
 
 
-def editor_for(line: str, rules: Any) -> Editor:
+def editor_for(line: str, rules: GameRules) -> Editor:
     """As much of a one-line position as can be read, possible or not."""
     game = rules.game
     options, given = notation.read_line(line, game.name, game.clauses)

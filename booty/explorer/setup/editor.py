@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from copy import copy
 from itertools import chain
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Generic, NamedTuple, Self
 
 from booty.core.art import FLOOR, GOLD, PAPER, Box, Face, label, rect
 from booty.core.chance import shuffled
@@ -14,7 +14,9 @@ from booty.core.errors import Fault
 from booty.core.game import Game
 from booty.core.i18n import Phrase, say
 from booty.core.parsing import pick
+from booty.core.rulebook import GameRules
 from booty.core.tuples import without
+from booty.core.types import PositionT
 from booty.explorer.view.markup import Html, HtmlBuilder
 
 # A face-down card that a link did not bring along.
@@ -31,14 +33,13 @@ class Spot(NamedTuple):
     name: Phrase
 
 
-class Editor(ABC):
-    game: ClassVar[Game]
+class Editor(ABC, Generic[PositionT]):
     # The places of faults that a finished game has, but a draft that was only just begun has not.
     settled_at_the_end: tuple[str, ...] = ()
     # What `guesses` has to guess, as in "That depends on …".
     guessed: Phrase | None = None
 
-    def __init__(self, position: Any) -> None:
+    def __init__(self, position: PositionT) -> None:
         self.draft = self.as_draft(position)
         # The place that the palette fills, and the card being tried.
         self.selected = ""
@@ -46,21 +47,25 @@ class Editor(ABC):
         # By place, the cards that were hidden in the game that this came from. Screens get only their number.
         self.face_down: dict[str, tuple[str, ...]] = {}
 
+    @property
+    def game(self) -> Game:
+        return self.draft.rules.game
+
     def copy(self) -> Self:
         twin = copy(self)
         twin.face_down = dict(self.face_down)
         return twin
 
-    def showing(self, visible: Any) -> Self:
+    def showing(self, visible: PositionT) -> Self:
         """An editor for the visible part of this draft, with the other cards face down."""
         editor = type(self)(visible)
         editor.face_down = {p: cards for p, cards in self.lists().items() if cards and not editor.cards_at(p)}
         return editor
 
     def update(self, **parts: object) -> None:
-        self.draft = self.draft._replace(**parts).with_rules(self.draft.rules)
+        self.draft = self.draft.changed(**parts).with_rules(self.draft.rules)
 
-    def switch_to(self, rules: Any) -> None:
+    def switch_to(self, rules: GameRules) -> None:
         self.draft = self.draft.with_rules(rules)
         self.settle()
 
@@ -76,7 +81,7 @@ class Editor(ABC):
         blind.face_down = {place: (UNKNOWN,) * len(cards) for place, cards in self.face_down.items()}
         return self.game.faults(blind.turned_up(Random(0)))
 
-    def turned_up(self, rng: Random) -> Any:
+    def turned_up(self, rng: Random) -> PositionT:
         """The draft with its face-down cards. Any that has since been used is replaced by an unused one."""
         for _ in range(_DEALS_TO_TRY if self.face_down else 0):
             whole, left = self.copy(), self.cards_left()
@@ -168,7 +173,7 @@ class Editor(ABC):
         return self.game.card_face(card)
 
     @abstractmethod
-    def as_draft(self, position: Any) -> Any:
+    def as_draft(self, position: PositionT) -> PositionT:
         """The position with no history, and with a mover even while no hands are filled in."""
 
     @abstractmethod
@@ -190,7 +195,7 @@ class Editor(ABC):
         """Fills a place on the board, or with None empties it."""
 
     @abstractmethod
-    def change(self, what: str, value: Any) -> None:
+    def change(self, what: str, value: object) -> None:
         """Any edit that is not about where a card lies."""
 
     @abstractmethod

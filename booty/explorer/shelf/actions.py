@@ -2,10 +2,10 @@
 
 import zlib
 from dataclasses import replace
-from typing import Any
 
 from booty.core.errors import BadInput
 from booty.core.i18n import say
+from booty.core.types import JsonObject
 from booty.explorer.menu import pages_for
 from booty.explorer.play.new_game import choices_in
 from booty.explorer.play.start_actions import start_with
@@ -70,7 +70,7 @@ def undelete(model: ExplorerState, event: Event) -> None:
 
 def visit(model: ExplorerState, event: Event) -> None:
     """The page was loaded, or its address has changed. `item` and `page` are what its history entry holds."""
-    found: dict[str, Any] = event.value
+    found: JsonObject = event.value
     model.shelf.update(found.get("stored", {}))
     _migrate(model, found.get("unscoped", {}))
     try:

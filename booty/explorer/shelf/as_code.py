@@ -4,9 +4,10 @@ import json
 import sys
 from collections.abc import Iterable, Sequence
 from textwrap import wrap
-from typing import Any
 
-from booty.core.game import GameState
+from booty.core.position import GamePosition
+from booty.core.rulebook import GameRules
+from booty.core.state import GameState
 from booty.core.verdict import Verdict
 
 WIDTH = 88
@@ -20,18 +21,19 @@ def for_game(state: GameState, move: str, seat: object) -> str:
     if move:
         lines += [*playing(moves), *_pin("state", state.explain(move))]
     elif moves:
-        verdict = state.previous.explain(moves[-1])
+        before, last = state.last_step
+        verdict = before.explain(last)
         lines += [*playing(moves[:-1]), *_pin("state", verdict), "state = state.play(verdict.move)"]
     elif state.turn is not None:
         lines.append(pinned_moves(map(str, state.legal_moves())))
-    if state.turn is None:
+    if state.outcome:
         lines.append('print(*(step.reason for step in state.explain_result()), sep="\\n")')
         lines.append(f"assert list(state.outcome.winners) == {listed(state.outcome.winners)}")
     view = "" if seat is None else f", seat={json.dumps(seat)}"
     return "\n".join([*lines, f"booty.explore(state{view})"])
 
 
-def for_set_up(position: Any, verdict: Verdict | None) -> str:
+def for_set_up(position: GamePosition, verdict: Verdict | None) -> str:
     rules = position.rules
     lines = [
         *_opening(rules),
@@ -92,7 +94,7 @@ def _rows(parts: list[str]) -> list[str]:
     return rows
 
 
-def _opening(rules: Any) -> list[str]:
+def _opening(rules: GameRules) -> list[str]:
     """A variant is named and not copied, so that the cell fails when that class changes."""
     if not (name := rules.variant()):
         return ["import booty", ""]

@@ -1,11 +1,11 @@
 """What a saved notebook holds of the table, and the action that goes on from it. It holds no hidden card."""
 
 from contextlib import suppress
-from typing import Any
 
 from booty.core import limits
 from booty.core.errors import BadInput
 from booty.core.i18n import say
+from booty.core.types import JsonObject
 from booty.explorer.play.move_tree import MoveTree
 from booty.explorer.play.session import Session
 from booty.explorer.setup.actions import play_draft
@@ -16,7 +16,7 @@ from booty.explorer.view.notes import Note
 from booty.formats.link import damaged, packed
 
 
-def saved_board(item: Session | Draft) -> dict[str, Any]:
+def saved_board(item: Session | Draft) -> JsonObject:
     """A link's content. A game with hidden cards goes as a set-up of what is seen, and the moves played."""
     if isinstance(item, Draft):
         return item.shared()
@@ -39,7 +39,7 @@ def go_on(model: ExplorerState, event: Event) -> None:
         model.feedback.note = Note((say("The hidden cards were not saved, so they have been dealt afresh."),))
 
 
-def _replayed(model: ExplorerState, seen: Draft, kept: dict[str, Any]) -> Session | None:
+def _replayed(model: ExplorerState, seen: Draft, kept: JsonObject) -> Session | None:
     """The very game, if the cell has dealt it again, as it does with a seed."""
     if not model.last_game:
         return None

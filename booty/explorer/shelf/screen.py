@@ -2,12 +2,13 @@
 
 import time
 from functools import lru_cache
-from typing import Any, cast
+from typing import cast
 
 from booty.core import limits
 from booty.core.art import FLOOR, INK, PAPER, Box, Face, rect
 from booty.core.errors import BadInput
 from booty.core.i18n import Phrase, all_of, listed, say
+from booty.core.rulebook import GameRules
 from booty.explorer.game_ui import ui_of
 from booty.explorer.item import Item
 from booty.explorer.play.new_game import AGAINST_BOTS, WAYS
@@ -98,7 +99,7 @@ def _row(model: ExplorerState, entry: Entry, *, deleted: bool) -> Html:
 
 
 @lru_cache(maxsize=64)
-def _opened(entry: Entry, variants: tuple[Any, ...]) -> Item:
+def _opened(entry: Entry, variants: tuple[GameRules, ...]) -> Item:
     return stored_item(entry, variants)
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from booty.core import limits
 from booty.core.errors import BadInput, UnknownVariant
 from booty.core.game import Variant
 from booty.core.notation import game_named_in
 from booty.core.parsing import whole_number
-from booty.core.rulebook import RULES_VERSION
+from booty.core.rulebook import RULES_VERSION, GameRules
+from booty.core.types import JsonObject
 from booty.explorer.game_ui import ui_of
 from booty.explorer.item import Item
 from booty.explorer.play.seating import PASSED_ROUND
@@ -23,7 +24,7 @@ from booty.games import game_called
 _Read = TypeVar("_Read")
 
 
-def under_any(variants: Iterable[Any], read: Callable[[Variant], _Read]) -> _Read:
+def under_any(variants: Iterable[GameRules], read: Callable[[Variant], _Read]) -> _Read:
     """What a text holds. If it names a variant, that may be one of these."""
     faults: list[BadInput] = []
     for variant in (None, *variants):
@@ -37,7 +38,7 @@ def under_any(variants: Iterable[Any], read: Callable[[Variant], _Read]) -> _Rea
     raise next((fault for fault in faults if not isinstance(fault, UnknownVariant)), faults[0])
 
 
-def linked_items(link: str, variants: Iterable[Any], most: int = limits.LINK_CHARACTERS) -> list[Item]:
+def linked_items(link: str, variants: Iterable[GameRules], most: int = limits.LINK_CHARACTERS) -> list[Item]:
     """A game or a set-up. A link that an earlier edition wrote may hold one of each."""
     try:
         return under_any(variants, partial(_items, read_link(link, most)))
@@ -47,7 +48,7 @@ def linked_items(link: str, variants: Iterable[Any], most: int = limits.LINK_CHA
         raise damaged() from None
 
 
-def _items(content: dict[str, Any], variant: Variant) -> list[Item]:
+def _items(content: JsonObject, variant: Variant) -> list[Item]:
     if (version := whole_number(content["rules"], 1)) > RULES_VERSION:
         raise from_a_later_edition()
     game = game_called(game_named_in(content.get("start") or content["draft"]))
@@ -63,7 +64,7 @@ def _items(content: dict[str, Any], variant: Variant) -> list[Item]:
     return items
 
 
-def stored_item(entry: Entry, variants: Iterable[Any]) -> Item:
+def stored_item(entry: Entry, variants: Iterable[GameRules]) -> Item:
     if entry.fault:
         raise BadInput(entry.fault)
     if entry.kind == ScoreSheet.kind:

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
 from booty.core.art import GOLD, INK, PAPER, Box, Picture, disc, label, rect
-from booty.core.game import GameState
 from booty.core.i18n import Phrase
+from booty.core.types import GameMove, MoveT, PositionT, SeatT, StateT
 from booty.core.verdict import Verdict
 from booty.explorer.view.markup import Html, HtmlBuilder
 
@@ -16,7 +16,7 @@ ALERT = "#ff6b5e"
 class Target(NamedTuple):
     """A place where a reader may try a card, whether or not it is legal there."""
 
-    move: Any
+    move: GameMove
     box: Box
     name: Phrase
     # What the button shows, and the style that it takes.
@@ -24,32 +24,32 @@ class Target(NamedTuple):
     kind: str = ""
 
 
-class Board(ABC):
+class Board(ABC, Generic[PositionT, StateT, SeatT, MoveT]):
     # Whether the picture can outgrow a screen.
     zooms = False
     # The label of the switch for the picture's details, if it has any.
     details: Phrase | None = None
 
     @abstractmethod
-    def picture(self, position: Any, language: str, *, details: bool) -> Picture: ...
+    def picture(self, position: PositionT, language: str, *, details: bool) -> Picture: ...
 
     @abstractmethod
-    def targets(self, state: Any, card: str) -> Iterable[Target]: ...
+    def targets(self, state: StateT, card: str) -> Iterable[Target]: ...
 
     @abstractmethod
-    def covered(self, move: Any) -> Box | None:
+    def covered(self, move: MoveT) -> Box | None:
         """The part of the picture that a move's card lies on."""
 
     @abstractmethod
-    def ghost(self, state: Any, move: Any) -> str:
+    def ghost(self, state: StateT, move: MoveT) -> str:
         """SVG of the card where the move puts it. An empty `bx-ghost` group stands for the card's face."""
 
     @abstractmethod
-    def marks(self, state: Any, verdict: Verdict) -> str:
+    def marks(self, state: StateT, verdict: Verdict[MoveT]) -> str:
         """SVG that shows a legal move's effects."""
 
     @abstractmethod
-    def badges(self, verdict: Verdict) -> dict[str, str]:
+    def badges(self, verdict: Verdict[MoveT]) -> dict[str, str]:
         """A move's effects in a few signs, by kind."""
 
     @abstractmethod
@@ -57,37 +57,37 @@ class Board(ABC):
         """What the badges mean."""
 
     @abstractmethod
-    def facts(self, html: HtmlBuilder, position: Any, pile_size: int) -> Html:
+    def facts(self, html: HtmlBuilder, position: PositionT, pile_size: int) -> Html:
         """What lies beside the board."""
 
     @abstractmethod
-    def score(self, position: Any, seat: Any) -> tuple[Phrase | str, Phrase]:
+    def score(self, position: PositionT, seat: SeatT) -> tuple[Phrase | str, Phrase]:
         """A seat's running score, in a few signs and in words."""
 
-    def colours(self, position: Any, seat: Any) -> tuple[str, ...]:
+    def colours(self, position: PositionT, seat: SeatT) -> tuple[str, ...]:
         """A seat's own colours, as far as this position tells them."""
         return ()
 
-    def collection(self, position: Any, seat: Any) -> tuple[str, ...]:
+    def collection(self, position: PositionT, seat: SeatT) -> tuple[str, ...]:
         return ()
 
-    def opening(self, html: HtmlBuilder, state: GameState, choice: str) -> tuple[list[Any], Html]:
+    def opening(self, html: HtmlBuilder, state: StateT, choice: str) -> tuple[list[MoveT], Html]:
         """The moves that come before any card is played, and their buttons."""
         return [], Html()
 
-    def opening_choice(self, move: Any) -> str:
+    def opening_choice(self, move: MoveT) -> str:
         """What the reader must have picked for such a move to have its button."""
         return ""
 
-    def facts_matter(self, start: Any) -> bool:
+    def facts_matter(self, start: PositionT) -> bool:
         """Whether even a small diagram should show the facts."""
         return True
 
-    def move_at(self, card: str, x: float, y: float) -> Any:
+    def move_at(self, card: str, x: float, y: float) -> MoveT | None:
         """The move for a tap that missed every target, if it means one."""
         return None
 
-    def stars(self, state: Any) -> dict[str, Phrase]:
+    def stars(self, state: StateT) -> dict[str, Phrase]:
         """The mover's cards that have a move worth pointing out, with names that say so."""
         return {}
 

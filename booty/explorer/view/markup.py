@@ -10,6 +10,7 @@ from booty.core.art import Box, Face, Picture
 from booty.core.game import Game
 from booty.core.i18n import Names, Phrase, say
 from booty.core.rulebook import KIND_NAMES, GameRules
+from booty.core.types import Seat
 
 _VOID = ("input",)
 
@@ -25,7 +26,7 @@ class HtmlBuilder(NamedTuple):
     book_url: str | None = None
     rules: type[GameRules] = GameRules
 
-    def naming(self, game: Game, seats: Iterable[Any], names: Mapping[str, str]) -> "HtmlBuilder":
+    def naming(self, game: Game, seats: Iterable[Seat], names: Mapping[str, str]) -> "HtmlBuilder":
         return self._replace(
             names=tuple((game.seat_name(s), names[str(s)]) for s in seats if names.get(str(s)))
         )

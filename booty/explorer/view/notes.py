@@ -1,10 +1,12 @@
 """What the explorer says in its status line."""
 
 from collections.abc import Iterable
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from booty.core.game import GameState
 from booty.core.i18n import Phrase, all_of, say, sentences
+from booty.core.rulebook import GameRules
+from booty.core.state import GameState
+from booty.core.types import GameMove
 from booty.core.verdict import Effect, Verdict
 from booty.explorer.view.markup import Html, HtmlBuilder
 
@@ -42,19 +44,20 @@ def on_standing(steps: Iterable[Effect]) -> Note:
     return on_result(steps, say("If it ended now:"))
 
 
-def on_house_rules(rules: Any) -> Note:
+def on_house_rules(rules: GameRules) -> Note:
     wordings = [line.phrase for line in rules.house_rules()]
     return Note((say("House rules: {wording}", wording=sentences(*wordings)),) if wordings else ())
 
 
 def winners(state: GameState) -> Phrase:
+    assert state.outcome
     names = [state.game.seat_name(seat) for seat in state.outcome.winners]
     if len(names) > 1:
         return say("{seats} win.", seats=all_of(names))
     return say("{seat} wins.", seat=names[0]) if names else say("It is a draw.")
 
 
-def on_move(before: GameState, move: Any) -> Note:
+def on_move(before: GameState, move: GameMove) -> Note:
     """A move that has been played. All of this is public."""
     effects = [effect for effect in before.explain(move).effects if effect.kind != "covered"]
     line = sentences(before.game.move_sentence(before, move), *(effect.phrase for effect in effects))

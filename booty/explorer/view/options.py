@@ -1,15 +1,15 @@
 """The controls for a game's rule options."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from booty.core.i18n import Phrase, say, sentences
 from booty.core.options import NONE
 from booty.core.parsing import spelled_value
+from booty.core.rulebook import GameRules
 from booty.explorer.view.markup import Html, HtmlBuilder
 
 
-def option_fields(html: HtmlBuilder, rules: Any, names: Iterable[str]) -> Html:
+def option_fields(html: HtmlBuilder, rules: GameRules, names: Iterable[str]) -> Html:
     fields, html = [], html._replace(names=())
     for name in names:
         option, value = rules.declared()[name], getattr(rules, name)
@@ -29,7 +29,7 @@ def _typed(value: object) -> str:
     return "" if value is None else spelled_value(value).replace(",", " ")
 
 
-def chosen_options(rules: Any) -> Phrase:
+def chosen_options(rules: GameRules) -> Phrase:
     """Those that are not as usual, in the screen's words."""
     told = [line.phrase for line in rules.differences()]
     return sentences(*told) if told else say("the usual ones")

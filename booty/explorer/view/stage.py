@@ -1,11 +1,13 @@
 """The parts that all screens share: the board with the layers over it, the status line, and the frame."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from booty.core.art import Picture
-from booty.core.game import GameState
 from booty.core.i18n import say
+from booty.core.position import GamePosition
+from booty.core.state import GameState
+from booty.core.types import GameMove
 from booty.core.verdict import Verdict
 from booty.explorer.state import ExplorerState
 from booty.explorer.view.markup import Html, HtmlBuilder
@@ -19,9 +21,9 @@ class Screen(NamedTuple):
     # The state whose verdicts the front end gets: for these cards, and these moves before any card.
     judged: GameState | None = None
     cards: tuple[str, ...] = ()
-    opening: tuple[Any, ...] = ()
+    opening: tuple[GameMove, ...] = ()
     # Where the verdicts come from, if not from that state.
-    explain: Callable[[Any], Verdict] | None = None
+    explain: Callable[[GameMove], Verdict] | None = None
 
 
 def stage(
@@ -67,7 +69,7 @@ def previewed(
     return picture, svg
 
 
-def facts(model: ExplorerState, position: Any, pile_size: int) -> Html | None:
+def facts(model: ExplorerState, position: GamePosition, pile_size: int) -> Html | None:
     html, board = model.html, model.ui.board
     told = board.facts(html, position, pile_size)
     zoom = board.zooms and not model.small and _zoom_buttons(html)

@@ -1,11 +1,11 @@
 """The verdicts on all of a mover's cards, worked out ahead so that the front end never has to ask."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
 
 from booty.core.art import Box
-from booty.core.game import GameState
 from booty.core.i18n import say
+from booty.core.state import GameState
+from booty.core.types import GameMove, JsonObject
 from booty.core.verdict import Verdict
 from booty.explorer.setup.any_card import is_undecided
 from booty.explorer.view.board import ALERT, Board, outline
@@ -25,14 +25,19 @@ class VerdictTable:
     """Most of a turn's verdicts repeat, so targets point into one table of distinct notes."""
 
     def __init__(
-        self, html: HtmlBuilder, board: Board, state: GameState, explain: Callable[[Any], Verdict], frame: Box
+        self,
+        html: HtmlBuilder,
+        board: Board,
+        state: GameState,
+        explain: Callable[[GameMove], Verdict],
+        frame: Box,
     ) -> None:
         self.html, self.board, self.state, self.explain, self.frame = html, board, state, explain, frame
         self.notes: dict[Note, int] = {}
         self.places: dict[object, int] = {}
         self.buttons: list[dict[str, str]] = []
 
-    def to_json(self, cards: Iterable[str], opening: Iterable[Any]) -> dict[str, Any]:
+    def to_json(self, cards: Iterable[str], opening: Iterable[GameMove]) -> JsonObject:
         content = {
             "cards": {card: self._card(card) for card in dict.fromkeys(cards)},
             "opening": [self._verdict(self.explain(move)) for move in opening],
@@ -42,7 +47,7 @@ class VerdictTable:
     def _note(self, note: Note) -> int:
         return self.notes.setdefault(note, len(self.notes))
 
-    def _verdict(self, verdict: Verdict) -> dict[str, Any]:
+    def _verdict(self, verdict: Verdict) -> JsonObject:
         return {
             "move": str(verdict.move),
             "legal": verdict.legal,
@@ -50,7 +55,7 @@ class VerdictTable:
             "preview": preview(self.board, self.state, verdict),
         } | ({"undecided": True} if is_undecided(verdict) else {})
 
-    def _card(self, card: str) -> dict[str, Any]:
+    def _card(self, card: str) -> JsonObject:
         targets, refusals = [], []
         for target in self.board.targets(self.state, card):
             verdict = self.explain(target.move)

@@ -1,18 +1,19 @@
 """The workbench: choose rules, and watch bots compare them with the designer's. Events in, views out."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from time import monotonic
-from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from booty.analysis.simulation import MOST_GAMES
 from booty.analysis.stats.comparison import Comparison, pairs
+from booty.analysis.tactics import Row
 from booty.core.errors import BadInput
 from booty.core.i18n import Phrase, read_language, say
 from booty.core.parsing import spelled_value, typed_value, whole_number
 from booty.core.rulebook import GameRules
+from booty.core.types import JsonObject
 from booty.explorer.app import Message
 from booty.explorer.play.new_game import against_bots
 from booty.explorer.play.option_actions import with_option
@@ -30,7 +31,7 @@ STEP_SECONDS = 0.4
 class Run:
     comparison: Comparison
     # The deals to come, or None once they have been broken off.
-    ahead: Iterator[Any] | None
+    ahead: Iterator[Sequence[Row]] | None
     goal: int = 0
     going: bool = False
 
@@ -85,7 +86,7 @@ class Workbench:
         self.faults.pop("", None)
         if not (self.run and self.run.ahead):
             both = self.rules.game.rules(), self.rules
-            plan: dict[str, Any] = {"bots": "careful", "players": self.players, "seed": 0}
+            plan: JsonObject = {"bots": "careful", "players": self.players, "seed": 0}
             self.run = Run(Comparison(*both, **plan, watched=True), pairs(*both, games=MOST_GAMES, **plan))
         if self.run.comparison.games >= self.run.goal:
             self.run.goal += DEALS

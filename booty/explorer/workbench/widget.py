@@ -3,9 +3,9 @@
 import ipywidgets
 
 from booty.analysis.stats.comparison import Comparison
-from booty.core.game import GameState
 from booty.core.i18n import say
 from booty.core.rulebook import GameRules
+from booty.core.state import GameState
 from booty.explorer.app import Message
 from booty.explorer.play.new_game import NewGame
 from booty.explorer.view.base_widget import FrontEnd, Strict

@@ -84,7 +84,7 @@ class Contents(Domain):
         link["classes"].append(f"cite-{typ}")
         return link
 
-    def resolve_any_xref(self, *_: Any, **__: Any) -> list[tuple[str, nodes.reference]]:
+    def resolve_any_xref(self, *_: object, **__: object) -> list[tuple[str, nodes.reference]]:
         # Each rule's anchor is also an ordinary label, which serves plain Markdown links.
         return []
 

@@ -1,18 +1,19 @@
 """The words and controls that a page needs once the reader edits a rule. Its scripts take them from here."""
 
 import json
-from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from booty.core.game import Setup
 from booty.core.i18n import say
 from booty.core.notation import game_named_in
+from booty.core.rulebook import GameRules
+from booty.core.state import Setup
 from booty.explorer.play.new_game import against_bots
 from booty.explorer.view.markup import Html, HtmlBuilder
 from booty.games import game_called
 from booty.publish.build import site_rules
+from booty.publish.sphinx import PageContext
 from booty.publish.sphinx.boards import ENGLISH_ONLY, Diagram
 
 _WORDS = {
@@ -34,7 +35,7 @@ _IN_FORCE = say("House rule in force")
 _RESTORE = say("Put the designer's rule back")
 
 
-def _add_kit(app: Sphinx, page: str, _template: str, context: dict[str, Any], tree: object) -> None:
+def _add_kit(app: Sphinx, page: str, _template: str, context: PageContext, tree: object) -> None:
     if page.startswith(ENGLISH_ONLY) or not isinstance(tree, nodes.document):
         return
     setups: list[Setup] = [board["setup"] for board in tree.findall(Diagram)]
@@ -66,7 +67,7 @@ def _add_kit(app: Sphinx, page: str, _template: str, context: dict[str, Any], tr
     context["body"] = kit + context["body"]
 
 
-def _banner(html: HtmlBuilder, folder: str, scope: object, rules: Any) -> Html:
+def _banner(html: HtmlBuilder, folder: str, scope: object, rules: GameRules) -> Html:
     names = html.tag("span", data_names=True)
     past = html.tag("span.edit-past", say("It holds for this game, but not for new ones."))
     ways = (

@@ -13,6 +13,7 @@ from booty.content.example import Example
 from booty.core.i18n import Phrase, listed, say
 from booty.core.parsing import spelled_value
 from booty.core.rulebook import Rule
+from booty.core.types import Method
 from booty.explorer import diagrams
 from booty.publish.book.markup import BookDirective, Tag, tag
 from booty.publish.sphinx.boards import OVERTURNED, diagram_node
@@ -86,7 +87,7 @@ class FoldingDirective(BookDirective):
                 body["html"]["data-table"] = str(number)
                 yield self.folded("example", say("Example"), table.title, body, unfolded=True)
 
-    def code(self, rule: Rule, methods: list[Any], title: Phrase = _CODE) -> Tag:
+    def code(self, rule: Rule, methods: list[Method], title: Phrase = _CODE) -> Tag:
         source = "\n".join(textwrap.dedent(inspect.getsource(method)) for method in methods)
         path = methods[0].__module__.replace(".", "/") + ".py"
         if not path.startswith("booty/"):

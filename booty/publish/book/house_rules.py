@@ -7,7 +7,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from booty.core.i18n import Phrase, listed, say
-from booty.core.rulebook import Line
+from booty.core.rulebook import GameRules, Line
 from booty.explorer.game_ui import ui_of
 from booty.explorer.play.new_game import against_bots
 from booty.publish.book.domain import link
@@ -25,7 +25,7 @@ _REST = {
 _AS_DESIGNED = say("The rest of this page goes by the designer's rules.")
 
 
-def in_force_by_kind(rules: Any) -> list[tuple[Phrase, list[Line]]]:
+def in_force_by_kind(rules: GameRules) -> list[tuple[Phrase, list[Line]]]:
     house_rules = rules.house_rules()
     others = [line for line in rules.differences() if line not in house_rules]
     return [(say("House rule in force"), house_rules), (say("Agreed at this table"), others)]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from docutils import nodes
 from sphinx.application import Sphinx
@@ -12,6 +12,7 @@ from sphinx.writers.html5 import HTML5Translator
 from booty.core.errors import BadInput
 from booty.core.game import Game
 from booty.core.i18n import Phrase
+from booty.core.rulebook import GameRules
 from booty.games import NAMES, game_called
 from booty.publish.build import site_rules
 from booty.publish.sphinx.boards import page_language
@@ -72,7 +73,7 @@ class BookDirective(SphinxDirective):
         return game_called(name)
 
     @property
-    def rules(self) -> Any:
+    def rules(self) -> GameRules:
         """That game's rules on this site."""
         return site_rules.rules_of(self.config)[self.game.name]
 

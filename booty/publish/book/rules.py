@@ -1,7 +1,7 @@
 """Directives that set rules, rulings, examples and options."""
 
 from collections.abc import Iterator
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from docutils import nodes
 from docutils.parsers.rst import directives
@@ -13,6 +13,7 @@ from booty.content.book import book_of
 from booty.core.game import Game
 from booty.core.i18n import Phrase, say
 from booty.core.rulebook import GAPS, KIND_NAMES, RULES_VERSION, Kind, Rule, Statement
+from booty.core.types import Method
 from booty.games import all_games, all_rules
 from booty.publish.book.domain import contents_of, link, ruling_anchor
 from booty.publish.book.folds import FoldingDirective
@@ -51,7 +52,7 @@ class SetRule(_Setter):
         parts = [*self._wording(rule), *self.examples_of(rule), self.code(rule, list(rule.methods.values()))]
         return [self.rule_section(rule, parts, changed)]
 
-    def rule_section(self, rule: Rule, parts: list[Tag], house_code: list[Any]) -> nodes.section:
+    def rule_section(self, rule: Rule, parts: list[Tag], house_code: list[Method]) -> nodes.section:
         number = nodes.Text(str(self.env.new_serialno("rule") + 1))
         section = self.section(
             rule.anchor,

@@ -4,7 +4,6 @@ import json
 import tomllib
 from html import escape
 from pathlib import Path
-from typing import Any
 
 import sphinx.search
 from docutils import nodes
@@ -14,9 +13,11 @@ from sphinx.search.en import SearchEnglish
 from sphinx.search.hu import SearchHungarian
 
 from booty.core.i18n import say
+from booty.core.types import JsonObject
 from booty.games import all_games
 from booty.publish.book.markup import BookDirective, raw
 from booty.publish.book.search_index import game_of, topics
+from booty.publish.sphinx import PageContext
 
 _SNOWBALL = {"en": SearchEnglish, "hu": SearchHungarian}
 _SPHINXS_OWN = ("searchtools.js", "language_data.js", "sphinx_highlight.js")
@@ -76,7 +77,7 @@ def _replace_sphinxs_search(app: Sphinx) -> None:
         app.config.html_additional_pages = {**app.config.html_additional_pages, "search": "search.html"}
 
 
-def _fill_page(app: Sphinx, page: str, _template: str, context: dict[str, Any], _doctree: object) -> None:
+def _fill_page(app: Sphinx, page: str, _template: str, context: PageContext, _doctree: object) -> None:
     scripts = context["script_files"]
     scripts[:] = [file for file in scripts if not str(file.filename).endswith(_SPHINXS_OWN)]
     if page == "search":
@@ -84,7 +85,7 @@ def _fill_page(app: Sphinx, page: str, _template: str, context: dict[str, Any], 
         context["ask_box"] = _ask_box(page, app.config.language)
 
 
-def _index(app: Sphinx) -> dict[str, Any]:
+def _index(app: Sphinx) -> JsonObject:
     language, games = app.config.language, all_games()
     words = tomllib.loads(Path(__file__).with_name("search_words.toml").read_text(encoding="utf-8"))[language]
     words["stop"] = sorted({*words["stop"].split(), *_SNOWBALL[language].stopwords})

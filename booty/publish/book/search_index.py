@@ -6,7 +6,6 @@ Any other passage is a topic of its own.
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from docutils import nodes
 from sphinx import addnodes
@@ -15,13 +14,14 @@ from sphinx.application import Sphinx
 from booty.content.book import book_of
 from booty.core.i18n import say
 from booty.core.rulebook import KIND_NAMES
+from booty.core.types import JsonObject
 from booty.games import NAMES, all_rules
 from booty.publish.book.domain import all_site_rules, contents_of
 from booty.publish.book.house_rules import in_force_by_kind
 from booty.publish.build import site_rules
 from booty.publish.sphinx.boards import ENGLISH_ONLY
 
-Topic = dict[str, Any]
+Topic = JsonObject
 
 _UNREAD = (nodes.section, nodes.title, nodes.topic, nodes.raw, nodes.Invisible, nodes.system_message)
 # A ruling's statements are its rule's, and the rest are labels, boards, licences and a notebook's cells.

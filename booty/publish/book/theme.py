@@ -1,7 +1,6 @@
 """The book's look, on the furo theme, and the lines at the foot of every page."""
 
 from pathlib import Path
-from typing import Any
 
 from sphinx.application import Sphinx
 from sphinx.config import Config
@@ -10,6 +9,7 @@ from booty.core.art import FLOOR, GOLD, INK, PAPER
 from booty.core.i18n import say
 from booty.core.rulebook import RULES_VERSION
 from booty.publish.build.sources import EMBLEM
+from booty.publish.sphinx import PageContext
 from booty.publish.sphinx.boards import page_language
 
 _HERE = Path(__file__).parent
@@ -96,7 +96,7 @@ def _configure(_app: Sphinx, config: Config) -> None:
     config.nb_code_prompt_hide = say("Hide the code").text(config.language)
 
 
-def _add_imprint(app: Sphinx, page: str, _template: str, context: dict[str, Any], _doctree: object) -> None:
+def _add_imprint(app: Sphinx, page: str, _template: str, context: PageContext, _doctree: object) -> None:
     language = page_language(page, app.config.language)
     lines = [
         say("Rules version {number}", number=RULES_VERSION),

@@ -3,11 +3,11 @@
 import re
 from functools import partial
 from html import escape, unescape
-from typing import Any
 
 from sphinx.application import Sphinx
 
 from booty.core.i18n import say
+from booty.publish.sphinx import PageContext
 
 _WORDS = {
     "Next": say("Next page"),
@@ -50,7 +50,7 @@ def _in_own_words(language: str, html: str) -> str:
     return html if language == "en" else _LABEL.sub(translated, html)
 
 
-def _translate(app: Sphinx, _page: str, _template: str, context: dict[str, Any], _doctree: object) -> None:
+def _translate(app: Sphinx, _page: str, _template: str, context: PageContext, _doctree: object) -> None:
     context["in_own_words"] = partial(_in_own_words, app.config.language)
     if (language := app.config.language) == "en":
         return

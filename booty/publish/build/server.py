@@ -46,7 +46,7 @@ class _SiteFiles(SimpleHTTPRequestHandler):
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
 
-    def log_message(self, format: str, *args: Any) -> None:
+    def log_message(self, format: str, *args: object) -> None:
         pass
 
 
@@ -63,7 +63,7 @@ class SiteServer(ThreadingHTTPServer):
         # HTTPServer would also look up this machine's name, which can take many seconds.
         TCPServer.server_bind(self)
 
-    def handle_error(self, request: Any, client_address: Any) -> None:
+    def handle_error(self, request: Any, client_address: object) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # Readers leave pages in mid-download.
             super().handle_error(request, client_address)
 

@@ -4,11 +4,14 @@ import ast
 import sys
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+
+from sphinx.application import Sphinx
+from sphinx.config import Config
 
 from booty.analysis.trial import try_out
 from booty.content.book import book_of
 from booty.content.checks import holds_under
+from booty.core.rulebook import GameRules
 from booty.formats.edition import AS_DESIGNED, Edition
 from booty.formats.rules_file import RulesFile
 from booty.publish.build.cache import cached
@@ -49,7 +52,7 @@ def printed_files(work: Path, edition: Edition) -> dict[str, Path]:
     return named(cached(work / "print", key, partial(write_all, rules=edition.rules())), "print/")
 
 
-def edition_of(config: Any) -> Edition:
+def edition_of(config: Config) -> Edition:
     """From Sphinx's settings."""
     return _read(config.booty_edition)
 
@@ -59,7 +62,7 @@ def _read(path: str) -> Edition:
     return Edition.restored(Path(path).read_text(encoding="utf-8")) if path else AS_DESIGNED
 
 
-def rules_of(config: Any) -> dict[str, Any]:
+def rules_of(config: Config) -> dict[str, GameRules]:
     """Each game's rules on this site, by its name."""
     return _rules(edition_of(config))
 
@@ -67,6 +70,6 @@ def rules_of(config: Any) -> dict[str, Any]:
 _rules = cache(Edition.rules)
 
 
-def setup(app: Any) -> dict[str, Any]:
+def setup(app: Sphinx) -> dict[str, bool]:
     app.add_config_value("booty_edition", "", "env")
     return {"parallel_read_safe": True, "parallel_write_safe": True}

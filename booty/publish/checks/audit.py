@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
@@ -21,7 +20,7 @@ _LOG = logging.getLogger(__name__)
 class NoteUntranslated(SphinxTransform):
     default_priority = 21  # Sphinx translates at 20, and marks each passage.
 
-    def apply(self, **_: Any) -> None:
+    def apply(self, **_: object) -> None:
         if page_language(self.env.docname, self.config.language) == "en":
             return
         for node in self.document.findall(nodes.TextElement):

@@ -117,7 +117,7 @@ class _Draft:
         else:
             yield self.prose(node)
 
-    def _caption(self, summary: Any) -> str:
+    def _caption(self, summary: nodes.Element) -> str:
         """Cells cannot stand in a fold, so its title stands above them."""
         if "label" not in classes(summary[0]):
             return ""
@@ -155,18 +155,18 @@ def _is_own_cell(node: Any) -> bool:
     return isinstance(node, nodes.container) and node.get("nb_element") == "cell_code"
 
 
-def _is_block(node: Any) -> bool:
+def _is_block(node: nodes.Node) -> bool:
     """A rule's source is only to be read: it is part of a class."""
     is_python = isinstance(node, nodes.literal_block) and node.get("language") in ("python", "pycon")
     return is_python and "code" not in classes(node.parent)
 
 
-def _is_book_board(node: Any) -> bool:
+def _is_book_board(node: nodes.Node) -> bool:
     return isinstance(node, Diagram) and not any(map(_is_own_cell, _around(node)))
 
 
-def _holds_cells(node: Any) -> bool:
-    def is_cell(part: Any) -> bool:
+def _holds_cells(node: nodes.Element) -> bool:
+    def is_cell(part: nodes.Node) -> bool:
         return (
             _is_own_cell(part) or _is_block(part) or isinstance(part, Diagram) or "example" in classes(part)
         )

@@ -10,7 +10,6 @@ from functools import cache
 from importlib import import_module
 from itertools import chain, pairwise
 from textwrap import wrap
-from typing import Any
 
 from nbformat import NotebookNode, v4
 
@@ -18,13 +17,13 @@ from booty.content.annotated import AnnotatedGame
 from booty.content.book import book_of
 from booty.content.example import Example
 from booty.content.lesson import Lesson
-from booty.core.game import GameState, Setup
+from booty.core.state import GameState, Setup
 from booty.explorer.diagrams import diagram
 from booty.explorer.shelf.as_code import WIDTH, listed, parsing, pinned_effects, pinned_moves, playing
 from booty.games import all_games, parse
 
 
-def cell(*lines: str, **metadata: Any) -> NotebookNode:
+def cell(*lines: str, **metadata: object) -> NotebookNode:
     made: NotebookNode = v4.new_code_cell("\n".join(lines), metadata=metadata)
     return made
 

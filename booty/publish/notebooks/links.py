@@ -1,7 +1,6 @@
 """The Sphinx extension that links a page to its notebook, and has the builder that drafts it."""
 
 from html import escape
-from typing import Any
 
 from docutils import nodes
 from sphinx import addnodes
@@ -12,6 +11,7 @@ from booty.publish.build import pyodide, site_rules
 from booty.publish.notebooks import jupyterlite
 from booty.publish.notebooks.builder import NotebookBuilder
 from booty.publish.notebooks.places import FOLDER, download_name, places
+from booty.publish.sphinx import PageContext
 from booty.publish.sphinx.boards import ENGLISH_ONLY, page_language
 
 
@@ -48,7 +48,7 @@ def _link_code(app: Sphinx, tree: nodes.document, page: str) -> None:
             block.parent.insert(block.parent.index(block) + 1, line)
 
 
-def _offer(app: Sphinx, page: str, _template: str, context: dict[str, Any], _tree: object) -> None:
+def _offer(app: Sphinx, page: str, _template: str, context: PageContext, _tree: object) -> None:
     if not app.config.booty_executed or page not in places():
         return
     if any(site_rules.edition_of(app.config)):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from booty.core.i18n import LANGUAGES
-from booty.core.options import Options
+from booty.core.rulebook import GameRules
 from booty.formats.files import check_writable, write_whole
 from booty.publish.paper.booklet import PAPERS
 from booty.publish.paper.printables import printables as all_printables
@@ -12,7 +12,7 @@ from booty.publish.paper.printables import printables as all_printables
 __all__ = ["write_all"]
 
 
-def write_all(folder: Path, *, rules: Mapping[str, Options] | None = None) -> list[Path]:
+def write_all(folder: Path, *, rules: Mapping[str, GameRules] | None = None) -> list[Path]:
     """Writes every PDF, for each paper and language. `rules` may replace a game's, by its name."""
     files = {
         printable.file_name(paper, language): printable.pdf(

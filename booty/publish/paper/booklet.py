@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO
-from typing import Any, Literal, NamedTuple, cast
+from typing import Literal, NamedTuple, cast
 
 from reportlab import rl_config
 from reportlab.graphics import renderPDF
@@ -19,7 +19,7 @@ from svglib.svglib import svg2rlg
 from booty.core.art import FONT, INK, Box, Face, Picture, moved, rect
 from booty.core.errors import BadInput, refusal
 from booty.core.i18n import Phrase, listed, say, sentences
-from booty.core.rulebook import RULES_VERSION
+from booty.core.rulebook import RULES_VERSION, GameRules
 from booty.publish.paper.fonts import DISPLAY, FAMILY, PLAIN, font_map
 
 NAME = "Booty Hunter"
@@ -54,7 +54,7 @@ class DoesNotFit(BadInput):
 
 
 class Booklet:
-    def __init__(self, title: Phrase, paper: Paper, language: str, rules: Any) -> None:
+    def __init__(self, title: Phrase, paper: Paper, language: str, rules: GameRules) -> None:
         font_map()
         self.title, self.paper, self.language, self.rules = title, paper, language, rules
         self._forms: dict[Face, str] = {}

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple, cast
 
 from booty.core.errors import refusal
 from booty.core.i18n import Phrase, listed, say
-from booty.core.options import Options
+from booty.core.rulebook import GameRules
+from booty.core.types import RulesT
 from booty.games import all_games, game_called
 from booty.publish.paper.booklet import PAPERS, Booklet, DoesNotFit
 from booty.publish.paper.decks import Deck, print_deck
@@ -23,7 +24,7 @@ class Printable(NamedTuple):
         """Files are linked to from outside, so their names stay."""
         return f"{self.game}-{self.part}{'-backs' * self.backs}-{paper}-{language}.pdf"
 
-    def pdf(self, paper: str, language: str, rules: Options | None = None) -> bytes:
+    def pdf(self, paper: str, language: str, rules: GameRules | None = None) -> bytes:
         game = game_called(self.game)
         title = listed([game.title, self.title], " · ")
         booklet = Booklet(title, PAPERS[paper], language, rules or game.rules())
@@ -40,9 +41,9 @@ class Printable(NamedTuple):
         return booklet.pdf()
 
 
-def decks(game: str, pieces: Callable[[Any], Deck]) -> Iterator[Printable]:
+def decks(game: str, pieces: Callable[[RulesT], Deck]) -> Iterator[Printable]:
     def fill(booklet: Booklet, backs: bool) -> None:
-        print_deck(booklet, pieces(booklet.rules), backs=backs)
+        print_deck(booklet, pieces(cast("RulesT", booklet.rules)), backs=backs)
 
     for backs in (False, True):
         yield Printable(game, "cards", say("Cards and markers"), partial(fill, backs=backs), backs)

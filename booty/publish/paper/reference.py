@@ -8,8 +8,9 @@ from typing import Any
 from booty.content.book import Block, quick_reference
 from booty.core.art import GOLD, INK, Box, Face, Picture, disc
 from booty.core.errors import ImpossiblePosition
-from booty.core.game import GameState
 from booty.core.i18n import Phrase, listed, say, sentences
+from booty.core.rulebook import GameRules
+from booty.core.state import GameState
 from booty.publish.paper.booklet import GREY, RULED, RUST, SMALLEST_TYPE, Booklet, DoesNotFit
 from booty.publish.paper.fonts import BOLD, DISPLAY
 
@@ -27,7 +28,7 @@ _ARROW = Face(
 
 def print_reference(
     booklet: Booklet,
-    rules: Any,
+    rules: GameRules,
     examples: Iterable[tuple[str, str]],
     picture: Callable[[Any, str], Picture],
     legend: Callable[[Booklet, Box], float] | None = None,
@@ -57,7 +58,7 @@ def print_reference(
             _example(booklet, picture, state, move, Box(room.x + n * (width + _GUTTER), top, width, captions))
 
 
-def _playable(rules: Any, examples: Iterable[tuple[str, str]]) -> Iterator[tuple[GameState, str]]:
+def _playable(rules: GameRules, examples: Iterable[tuple[str, str]]) -> Iterator[tuple[GameState, str]]:
     for position, move in examples:
         with suppress(ImpossiblePosition):
             if (state := rules.game.parse(position, rules)).explain(move):

@@ -1,9 +1,8 @@
 """Turns a cell's output, or a directive's set-up, into a live diagram."""
 
-from collections.abc import Mapping
 from functools import partial
 from html import escape
-from typing import Any, cast
+from typing import cast
 
 from docutils import nodes
 from myst_nb.core.render import WIDGET_VIEW_MIMETYPE, MimeData, NbElementRenderer
@@ -12,8 +11,8 @@ from sphinx.util import logging
 from sphinx.writers.html5 import HTML5Translator
 
 from booty.core.errors import BrokenRule, IllegalMove, ImpossiblePosition
-from booty.core.game import DIAGRAM_MIME
 from booty.core.i18n import say
+from booty.core.state import DIAGRAM_MIME, Setup
 from booty.explorer.static_page import markup
 from booty.publish.build import site_rules
 
@@ -32,7 +31,7 @@ class UnrunWidget(nodes.General, nodes.Element):
     """Stands for a widget that cannot be drawn from its saved output."""
 
 
-def diagram_node(setup: Mapping[str, Any], *, house: bool = False) -> Diagram:
+def diagram_node(setup: Setup, *, house: bool = False) -> Diagram:
     """With `house` it plays by the site's rules, and otherwise by the book's own."""
     return Diagram(setup=dict(setup), house=house or "game" in setup)
 
@@ -49,7 +48,7 @@ class DiagramRenderer:
     @staticmethod
     def handle_mime(renderer: NbElementRenderer, data: MimeData, inline: bool) -> list[nodes.Element] | None:
         if data.mime_type == DIAGRAM_MIME:
-            return [diagram_node(cast(Mapping[str, Any], data.content), house=True)]
+            return [diagram_node(cast(Setup, data.content), house=True)]
         if data.mime_type == WIDGET_VIEW_MIMETYPE:
             return [UnrunWidget()]
         return None

@@ -9,6 +9,7 @@ from sphinx.environment import BuildEnvironment
 from booty.core.i18n import say
 from booty.games import all_games
 from booty.publish.build.runtime import WEB
+from booty.publish.sphinx import PageContext
 from booty.publish.sphinx.boards import ENGLISH_ONLY, Diagram
 
 
@@ -48,7 +49,7 @@ def _drop_pictures(app: Sphinx, tree: nodes.document, page: str) -> None:
             picture.parent.remove(picture)
 
 
-def _redirect(app: Sphinx, page: str, _template: str, context: dict[str, Any], _tree: object) -> str | None:
+def _redirect(app: Sphinx, page: str, _template: str, context: PageContext, _tree: object) -> str | None:
     if not is_elsewhere(app, page):
         return None
     context["english"] = f"{'../' * (page.count('/') + 1)}{page}.html"

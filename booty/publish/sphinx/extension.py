@@ -6,7 +6,6 @@ Under plain `sphinx-build` it also runs the pages and adds the runtime, for a si
 
 import shutil
 from pathlib import Path
-from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
@@ -22,7 +21,7 @@ from booty.core.i18n import LOCALE
 from booty.formats.files import write_whole
 from booty.publish.build import pyodide, runtime, site_rules, sources
 from booty.publish.notebooks import execution, links
-from booty.publish.sphinx import boards, english_only, page_frame, parts
+from booty.publish.sphinx import PageContext, boards, english_only, page_frame, parts
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +31,7 @@ class KeepEnglish(SphinxTransform):
 
     default_priority = 15  # Sphinx translates at 20.
 
-    def apply(self, **_: Any) -> None:
+    def apply(self, **_: object) -> None:
         if self.env.docname.startswith(boards.ENGLISH_ONLY):
             self.document.settings.language_code = "en"  # For the quotation marks.
             for node in self.document.findall(nodes.TextElement):
@@ -73,9 +72,7 @@ def drop_widget_state(app: Sphinx, env: BuildEnvironment) -> None:
         metadata.get("js_files", {}).pop("ipywidgets_state", None)
 
 
-def refuse_other_origins(
-    app: Sphinx, page: str, template: str, context: dict[str, Any], tree: object
-) -> None:
+def refuse_other_origins(app: Sphinx, page: str, template: str, context: PageContext, tree: object) -> None:
     addresses = [str(file.filename) for file in (*context["script_files"], *context["css_files"])]
     if isinstance(tree, nodes.document):
         addresses += [image["uri"] for image in tree.findall(nodes.image)]

@@ -1,7 +1,6 @@
 """What every page gets around its text: the host's scripts, the language switch and the notices."""
 
 from html import escape
-from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
@@ -10,6 +9,7 @@ from booty.core.i18n import say
 from booty.publish.build import home_screen
 from booty.publish.build.runtime import WEB, board_modules
 from booty.publish.build.sources import language_folder
+from booty.publish.sphinx import PageContext
 from booty.publish.sphinx.boards import ENGLISH_ONLY, Diagram, page_language
 
 OWN_NAMES = {"en": "English", "hu": "Magyar"}
@@ -25,7 +25,7 @@ NO_SCRIPTS = say(
 )
 
 
-def add_frame(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: object) -> None:
+def add_frame(app: Sphinx, page: str, template: str, context: PageContext, tree: object) -> None:
     language = app.config.language
     # Only `booty build` puts the languages side by side, and stores the site for use offline.
     whole = bool(app.config.booty_executed)

@@ -10,13 +10,13 @@ import re
 from collections import defaultdict
 from html import escape
 from pathlib import Path
-from typing import Any
 
 from bs4 import BeautifulSoup, Tag
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 
+from booty.core.types import JsonObject
 from booty.formats.files import write_whole
 from booty.publish.build.runtime import FRONT_END
 from booty.publish.sphinx.boards import Diagram, drawn
@@ -60,7 +60,7 @@ def write_parts(app: Sphinx, tree: nodes.document, page: str) -> None:
         code.parent.replace(code, nodes.raw("", html, format="html"))
 
 
-def _still(markup: str, folder: Path, *, folded: bool) -> tuple[Tag, dict[str, Any]]:
+def _still(markup: str, folder: Path, *, folded: bool) -> tuple[Tag, JsonObject]:
     """A board to look at, and the rest that it needs to be played. In sight, it has its full size already."""
 
     def picture(board: re.Match[str]) -> str:

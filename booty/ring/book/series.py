@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from booty.content.book import Table
 from booty.core.i18n import Phrase, say
 from booty.ring.names import SEAT_NAMES
+from booty.ring.rules import Rules
 from booty.ring.scoring import Result
 
 _Standings = Iterable[tuple[int, str, int, int, int]]
 _HEADS = say("Place"), say("Player"), say("Wins"), say("Bonus points"), say("Fault points")
 
 
-def _sheet(title: Phrase, results: list[Result], stated: _Standings) -> Table:
+def _sheet(title: Phrase, results: list[Result], stated: _Standings) -> Table[Rules]:
     def rows(standings: _Standings) -> list[tuple[Phrase | int, ...]]:
         return [(place, SEAT_NAMES[seat], *points) for place, seat, *points in standings]
 

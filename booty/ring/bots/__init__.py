@@ -2,8 +2,13 @@
 
 from booty.analysis.tactics import Tactics
 from booty.ring.bots import hints, measures, tactics
+from booty.ring.moves import Move
+from booty.ring.position import Position
+from booty.ring.rules import Rules
+from booty.ring.state import State
+from booty.ring.view import View
 
-TACTICS = Tactics(
+TACTICS = Tactics[Rules, Position, State, View, str, Move](
     side=lambda position, seat: position.rules.side(position, seat),
     has_won=tactics.has_won,
     gains=tactics.gains,

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from itertools import chain
-from typing import Any
 
 from booty.analysis.encoding import Feature, among, one_of
 from booty.ring.board import SEATS
@@ -10,6 +9,7 @@ from booty.ring.cards import COLOURS, ORDER, VALUE
 from booty.ring.moves import CALL, CHOOSE, DISCARD, JOKER_MOVES, NUMBER_ON, Move
 from booty.ring.position import Call
 from booty.ring.rules import Rules
+from booty.ring.state import State
 from booty.ring.view import View
 
 _CARDS = tuple(ORDER)
@@ -30,10 +30,10 @@ class Encoding:
     def __init__(self, rules: Rules) -> None:
         self._most_points = len(rules.deck())
 
-    def actions_for(self, table: Any, moves: Iterable[Move]) -> list[int]:
+    def actions_for(self, table: View | State, moves: Iterable[Move]) -> list[int]:
         return [_ACTIONS[move] for move in moves]
 
-    def move_for(self, table: Any, action: int) -> Move:
+    def move_for(self, table: View | State, action: int) -> Move:
         return _MOVES[action]
 
     def features(self, view: View) -> dict[str, Feature]:

@@ -40,7 +40,7 @@ def outlook(position: Position, seat: str) -> Outlook:
 
 
 def _outlook(rules: Rules, colours: Fields, call: Call | None, seat: str) -> Outlook:
-    position = Position(rules, colours=colours, call=call)
+    position = Position(rules=rules, colours=colours, call=call)
     friendly = tuple(colour for colour in COLOURS if seat in rules.side_of_colour(position, colour))
     return _outlook_for(rules.own_colours(position, seat), friendly)
 

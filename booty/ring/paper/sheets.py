@@ -10,6 +10,7 @@ from booty.publish.paper.scores import Row, score_table, share_page
 from booty.ring import drawing
 from booty.ring.board import SEATS
 from booty.ring.names import SEAT_NAMES
+from booty.ring.state import GAME
 
 # Moves that are legal whatever the options, so with no sevens.
 _MOVES = {
@@ -19,7 +20,7 @@ _MOVES = {
 
 
 def print_summary(booklet: Booklet) -> None:
-    rules, table = replace(booklet.rules, mode="free"), "colours S:G E:B N:R W:Y; turn S"
+    rules, table = replace(GAME.own_rules(booklet.rules), mode="free"), "colours S:G E:B N:R W:Y; turn S"
     examples = [(f"ring; {at}; {table}", move) for move, at in _MOVES.items()]
     print_reference(booklet, rules, examples, drawing.draw)
 
@@ -27,7 +28,7 @@ def print_summary(booklet: Booklet) -> None:
 def print_scores(booklet: Booklet) -> None:
     matches = [
         Row(say("Match {number}", number=n), say("{seat} starts", seat=SEAT_NAMES[seat]), divided=True)
-        for n, seat in enumerate(booklet.rules.starters(), 1)
+        for n, seat in enumerate(GAME.own_rules(booklet.rules).starters(), 1)
     ]
     rows = [*matches, Row(say("Total"), divided=True, summary=True), Row(say("Final place"), summary=True)]
     columns = [say("Win"), say("Bonus"), say("Faults")]

@@ -11,5 +11,7 @@ UI = GameUi(
     RingBoard(),
     RingEditor,
     RingScoreSheet,
-    SeriesUi("ring.series", result_of, read_results, series_sheet, series_winners),
+    SeriesUi(
+        "ring.series", lambda rules: rules.starters(), result_of, read_results, series_sheet, series_winners
+    ),
 )

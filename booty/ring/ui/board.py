@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cache, reduce
-from typing import Any
 
 from booty.core.art import GOLD, INK, ON_PAINT, PAINT, Box, Face, Picture, rect, shape, swatch
 from booty.core.i18n import COLOUR_NAMES, Phrase, capitalised, listed, say
@@ -22,7 +21,7 @@ from booty.ring.ui.scores import points
 _DISCARD_BOX = Box(92, 168, 114, 38)
 
 
-class RingBoard(Board):
+class RingBoard(Board[Position, State, str, Move]):
     details = say("Strengths")
 
     def picture(self, position: Position, language: str, *, details: bool) -> Picture:
@@ -57,12 +56,12 @@ class RingBoard(Board):
             else ""
         )
 
-    def marks(self, state: State, verdict: Verdict) -> str:
+    def marks(self, state: State, verdict: Verdict[Move]) -> str:
         if self.badges(verdict):
             return outline(Box(-104, -104, 208, 208)) + sign("★", 0, 0, GOLD)
         return ""
 
-    def badges(self, verdict: Verdict) -> dict[str, str]:
+    def badges(self, verdict: Verdict[Move]) -> dict[str, str]:
         return {"captured": "★"} if any(effect.kind == "swept" for effect in verdict.effects) else {}
 
     def legend(self) -> Phrase:
@@ -113,7 +112,7 @@ class RingBoard(Board):
     def opening_choice(self, move: Move) -> str:
         return move.colours if move.kind == "call" else ""
 
-    def opening(self, html: HtmlBuilder, state: Any, choice: str) -> tuple[list[Move], Html]:
+    def opening(self, html: HtmlBuilder, state: State, choice: str) -> tuple[list[Move], Html]:
         if state.colours_settled:
             return [], Html()
         legal = state.legal_moves()

@@ -16,7 +16,6 @@ from booty.ring.board import FIELDS, NEXT_SEAT, SEATS, SLOT_NAMES, SLOTS
 from booty.ring.cards import COLOURS, VALUE, in_order, is_joker, read_card, read_colour
 from booty.ring.names import FIELD_NAMES, SEAT_NAMES, card_name
 from booty.ring.position import Call, Position
-from booty.ring.state import GAME
 from booty.ring.validation import read_seat
 
 _SPOTS = [
@@ -43,8 +42,7 @@ _KEYS = {
 }
 
 
-class RingEditor(Editor):
-    game = GAME
+class RingEditor(Editor[Position]):
     draft: Position
     settled_at_the_end = ("colours", "call")
     guessed = say("who has which colour")
@@ -53,7 +51,7 @@ class RingEditor(Editor):
 
     def as_draft(self, position: Position) -> Position:
         turn = position.turn or next((seat for seat in SEATS if position.hand(seat)), "S")
-        return Position._make(position)._replace(turn=turn, knockout=None, log=None, previous=None)
+        return position.as_a(Position, turn=turn, knockout=None, log=None, previous=None)
 
     def lists(self) -> dict[str, tuple[str, ...]]:
         return dict(zip(_HANDS, self.draft.hands, strict=True))
@@ -85,7 +83,7 @@ class RingEditor(Editor):
         part, _, key = place.partition(".")
         self.update(**{part: replaced(getattr(self.draft, part), _KEYS[part].index(key), value)})
 
-    def change(self, what: str, value: Any) -> None:
+    def change(self, what: str, value: object) -> None:
         part, _, key = what.partition(".")
         call = self.draft.call
         if part == "turn":
@@ -111,11 +109,11 @@ class RingEditor(Editor):
             )
 
     def clear(self) -> None:
-        self.draft = self.as_draft(Position(self.draft.rules))
+        self.draft = self.as_draft(Position(rules=self.draft.rules))
 
     @property
     def _has_call(self) -> bool:
-        return self.draft.rules.is_call_due(Position(self.draft.rules))
+        return self.draft.rules.is_call_due(Position(rules=self.draft.rules))
 
     @property
     def _spends_colours(self) -> bool:
@@ -127,7 +125,7 @@ class RingEditor(Editor):
             self.update(spent=())
         if (call := self.draft.call) and not call.revealed:
             self.update(
-                call=self.draft.rules.call_made(self.draft._replace(turn=call.caller), call.colour, call.card)
+                call=self.draft.rules.call_made(self.draft.changed(turn=call.caller), call.colour, call.card)
             )
         super().settle()
 

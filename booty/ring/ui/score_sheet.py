@@ -7,6 +7,7 @@ from booty.core.errors import BadInput
 from booty.core.i18n import Phrase, all_of, say
 from booty.core.parsing import whole_number
 from booty.core.tuples import replaced
+from booty.core.types import JsonObject
 from booty.explorer.scores.sheet import ScoreSheet
 from booty.explorer.view.markup import Html, HtmlBuilder
 from booty.explorer.view.notes import Note
@@ -26,18 +27,19 @@ _SIDES = Rules.declared()["mode"]
 
 def possible_winners(rules: Rules) -> list[tuple[str, ...]]:
     """All who can win a match together, however the sides may fall. The fewest come first."""
-    ends = [Position(rules)]
+    ends = [Position(rules=rules)]
     if rules.is_call_due(ends[0]):
         pairs = (pair for pair in permutations([*SEATS, None], 2) if pair[0])
         ends = [
-            Position(rules, call=Call(caller or "", "G", "R1", partner, False)) for caller, partner in pairs
+            Position(rules=rules, call=Call(caller or "", "G", "R1", partner, False))
+            for caller, partner in pairs
         ]
     found = {rules.side(end, seat) for end in ends for seat in SEATS}
-    found |= {rules.outcome(end._replace(knockout=seat)).winners for end in ends for seat in SEATS}
+    found |= {rules.outcome(end.changed(knockout=seat)).winners for end in ends for seat in SEATS}
     return [(), *sorted(found, key=lambda winners: (len(winners), winners))]
 
 
-class RingScoreSheet(ScoreSheet):
+class RingScoreSheet(ScoreSheet[Rules]):
     seats = SEATS
 
     def __init__(self, rules: Rules) -> None:
@@ -60,11 +62,11 @@ class RingScoreSheet(ScoreSheet):
         # The matches that ended with no winner, as against those still to be played.
         self.draws: set[int] = set()
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> JsonObject:
         options = self.rules.to_json()
         return {"matches": self.results, "match": self.match, "draws": sorted(self.draws), "options": options}
 
-    def load(self, content: dict[str, Any]) -> None:
+    def load(self, content: JsonObject) -> None:
         results = read_results(content["matches"], MATCHES)
         self.match = whole_number(content["match"], 0, MATCHES - 1)
         self.results = results + [Result()] * (MATCHES - len(results))
