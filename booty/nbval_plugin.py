@@ -12,10 +12,8 @@ from typing import Any
 
 import pytest
 
-from booty.core.types import JsonObject
-
 # A cell's output, as in a notebook's file.
-Output = JsonObject
+Output = dict[str, Any]
 _BOARD = re.compile(r"(Explorer\((set-up )?)?<(ring|battle)\b")
 
 

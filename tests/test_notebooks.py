@@ -9,6 +9,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
+import booty
 from booty.publish.notebooks import collection
 
 ROOT = Path(__file__).parent.parent
@@ -61,3 +62,14 @@ def test_a_notebook_alone_catches_a_changed_rule(copy, game, chapter, rule, chan
     run = nbval(copy, f"{game}-rules")
     assert run.returncode == 1
     assert "AssertionError" in run.stdout and " passed" in run.stdout
+
+
+def test_a_changed_board_fails_with_what_changed(tmp_path):
+    line = "battle; table RGB@0,0*; hands BGR / PYG; turn 0"
+    saved = booty.parse(line)._repr_mimebundle_()
+    cell = nbformat.v4.new_code_cell(f"import booty\nbooty.parse({line.replace('*', '**')!r})", execution_count=1)
+    cell.outputs = [nbformat.v4.new_output("execute_result", saved, execution_count=1)]
+    (tmp_path / "notebooks").mkdir()
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), tmp_path / "notebooks/pinned.ipynb")
+    told = nbval(tmp_path, "pinned").stdout
+    assert "- table RGB@0,0*\n+ table RGB@0,0**\n" in told and "<svg" not in told

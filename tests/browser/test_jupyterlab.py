@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from booty import ring
 from booty.publish.build import sources
 from tests.browser.exploring import card, control, menu, move, play_any_card, press, settled
+from tests.browser.jupyter import command, run_after, wait_for_notebook
 
 PATIENCE = {"timeout": 60_000}
 
@@ -47,23 +48,6 @@ def lab(tmp_path):
     finally:
         server.terminate()
         server.wait(30)
-
-
-def command(page, name, **arguments):
-    page.evaluate(
-        "([name, given]) => jupyterapp.commands.execute(name, given).then(() => {})", [name, arguments]
-    )
-
-
-def wait_for_notebook(page, name):
-    page.wait_for_function(
-        """(name) => {
-            const context = window.jupyterapp?.shell.currentWidget?.sessionContext;
-            return context?.path === name && context.session?.kernel?.status === "idle";
-        }""",
-        arg=name,
-    )
-    return page.locator(f'[id="{page.evaluate("jupyterapp.shell.currentWidget.id")}"]')
 
 
 def open_notebook(page, name):
@@ -104,20 +88,6 @@ def page(browser, lab):
         page.goto(address + first_screen)
         wait_for_notebook(page, "welcome.ipynb")
         yield page
-
-
-def run_after(page, index, source):
-    """Runs a new cell, below the one at that index."""
-    page.evaluate(
-        """async ([index, source]) => {
-            const notebook = jupyterapp.shell.currentWidget.content;
-            notebook.activeCellIndex = index;
-            await jupyterapp.commands.execute("notebook:insert-cell-below");
-            notebook.activeCell.model.sharedModel.setSource(source);
-            await jupyterapp.commands.execute("notebook:run-cell");
-        }""",
-        [index, source],
-    )
 
 
 def test_both_explorers_in_jupyterlab(page):
@@ -258,3 +228,34 @@ def test_the_workbench_leaves_the_kernel_free_and_can_be_stopped(page):
 
     control(bench, "play").click()
     expect(shown.nth(1).locator("[data-card]:enabled").first).to_be_visible()
+
+
+NESTED = """import booty, ipywidgets
+deal = booty.ring.deal(seed=1)
+display(ipywidgets.HBox([ipywidgets.Label("Beside"), booty.explore(deal)]))
+output = ipywidgets.Output()
+display(output)
+with output:
+    display(booty.explore(deal))
+ipywidgets.interact(lambda seed=1: booty.explore(booty.ring.deal(seed=seed)));"""
+
+
+def test_a_board_is_an_ordinary_widget(page, tmp_path):
+    file = tmp_path / "work/nested.ipynb"
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(NESTED)], metadata=kernel), file)
+    boards = run_notebook(page, "nested.ipynb")
+    expect(boards).to_have_count(3)
+    assert min(board.bounding_box()["width"] for board in boards.all()) > 600
+    move(boards.first, "choose G").click()
+    expect(boards.first).to_contain_text("South takes green")
+
+    move(boards.first, "choose R").focus()
+    page.wait_for_function("jupyterapp.shell.currentWidget.context.model.dirty")
+    page.keyboard.press("Control+s")
+    page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
+    assert "nbval" not in file.read_text(encoding="utf-8")
+    save_and_shut(page, holding="choose G")
+    notebook = open_notebook(page, "nested.ipynb")
+    expect(notebook.locator(".jp-OutputArea img").first).to_be_visible()
+    assert "model not found" not in notebook.inner_text()

@@ -16,7 +16,6 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from myst_nb.core.read import is_myst_markdown_notebook, read_myst_markdown_notebook, standard_nb_read
 from myst_nb.core.render import WIDGET_VIEW_MIMETYPE
-from myst_nb.core.utils import coalesce_streams
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
@@ -108,6 +107,7 @@ def run(notebook: NotebookNode, page: Path) -> str | None:
             log=_QUIET,
             timeout=SECONDS_FOR_A_CELL,
             record_timing=False,
+            coalesce_streams=True,
             shutdown_kernel="immediate",
             extra_arguments=["--log-level=ERROR", "--HistoryManager.enabled=False"],
         )
@@ -124,7 +124,6 @@ def tidy_outputs(notebook: NotebookNode) -> None:
     """Takes out what differs from one run or machine to the next."""
     notebook.metadata.language_info = {"name": "python", "pygments_lexer": "ipython3"}
     for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
-        cell.outputs = coalesce_streams(cell.outputs)
         for output in cell.outputs:
             # A saved view points at a kernel that is gone, and would hide the picture beside it.
             output.get("data", {}).pop(WIDGET_VIEW_MIMETYPE, None)

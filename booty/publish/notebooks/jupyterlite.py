@@ -11,6 +11,8 @@ from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import nbformat
+
 from booty.core.errors import refusal
 from booty.formats.files import write_whole
 from booty.publish.build.cache import cached
@@ -26,7 +28,6 @@ _PINNED = re.findall(
 # The packages with JupyterLab extensions. Any others that happen to be installed are left out.
 _EXTENSIONS = ("jupyterlite-pyodide-kernel", "jupyterlab-widgets", "anywidget")
 _APPS = ("notebooks", "tree")
-_SCRIPT = '<script type="module" src="../book.js" data-language="lite"></script>'
 
 
 def address(notebook: str) -> str:
@@ -36,9 +37,12 @@ def address(notebook: str) -> str:
 def wheels_in(libraries: Path) -> list[Path]:
     """All of the pinned wheels, or none if any is missing or damaged."""
     files = {
-        libraries / f"{name}-{version}-py3-none-any.whl": checksum for name, version, checksum in _PINNED
+        file: checksum
+        for name, version, checksum in _PINNED
+        for file in libraries.glob(f"{name}-{version}-*-none-any.whl")
     }
-    return [*files] if all(file.is_file() and _sha256(file) == files[file] for file in files) else []
+    is_whole = len(files) == len(_PINNED) and all(_sha256(file) == files[file] for file in files)
+    return [*files] if is_whole else []
 
 
 def _sha256(file: Path) -> str:
@@ -89,8 +93,14 @@ def site_files(work: Path, notebooks: Path, libraries: Path, runtime: str) -> di
         "appName": "Booty Hunter",
         "bootyRuntime": runtime,
         "exposeAppInBrowser": True,
-        # It would unregister the book's own service worker.
-        "disabledExtensions": ["@jupyterlite/application-extension:service-worker-manager"],
+        "disabledExtensions": [
+            # It would unregister the book's own service worker.
+            "@jupyterlite/application-extension:service-worker-manager",
+            # It asks for icons that JupyterLite does not have.
+            "@jupyter-notebook/notebook-extension:tab-icon",
+            # It would show the fixed date of a reproducible build.
+            "@jupyter-notebook/notebook-extension:checkpoints",
+        ],
         "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": kernel},
     }
     write_whole(work / "jupyter-lite.json", json.dumps(settings, sort_keys=True).encode())
@@ -103,6 +113,15 @@ def _extension(package: str) -> Path:
     return Path(min(own, key=lambda file: len(file.parts)).locate()).resolve().parent
 
 
+def _copy_notebook(source: str, target: str) -> None:
+    notebook = nbformat.read(source, as_version=4)
+    for cell in notebook.cells:
+        # Or its saved boards would show as text.
+        cell.metadata.trusted = True
+    # Not with nbformat, which splits outputs into lines that JupyterLite does not join again.
+    Path(target).write_text(json.dumps(notebook, sort_keys=True))
+
+
 def _build(notebooks: Path, libraries: Path, out: Path) -> None:
     tell("Adding JupyterLite…")
     extensions = [*map(_extension, _EXTENSIONS)]
@@ -112,14 +131,16 @@ def _build(notebooks: Path, libraries: Path, out: Path) -> None:
     command += [f"--LiteBuildConfig.federated_extensions={folder}" for folder in extensions]
     # A fresh folder each time, as a stale task database makes it skip steps.
     with TemporaryDirectory() as scratch:
-        shutil.copytree(notebooks, Path(scratch, "files"))
+        shutil.copytree(notebooks, Path(scratch, "files"), copy_function=_copy_notebook)
         shutil.copy(_OWN / "overrides.json", scratch)
         run = subprocess.run(command, cwd=scratch, capture_output=True, text=True, errors="replace")
     if run.returncode:
         raise refusal(f"JupyterLite could not be built.\n\n{(run.stdout + run.stderr)[-3000:]}")
     shutil.copy(_OWN / "book.js", out)
     for page in (out / app / "index.html" for app in _APPS):
-        page.write_bytes(page.read_bytes().replace(b"</body>", f"{_SCRIPT}</body>".encode()))
+        page.write_bytes(
+            page.read_bytes().replace(b"</body>", (_OWN / "footer.html").read_bytes() + b"</body>")
+        )
     kernel_wheels = [file for file in extensions[0].glob("static/pypi/*.whl") if "widgetsnb" not in file.name]
     _add_python(out / "python", libraries, [*wheels_in(libraries), *sorted(kernel_wheels)])
 
@@ -134,8 +155,6 @@ def _add_python(folder: Path, libraries: Path, wheels: list[Path]) -> None:
     }
     code |= named(BOOK / "notebooks" / "data", "booty/_book/notebooks/data/")
     write_zip(folder / f"booty-0+{digest(code)}.zip", code)
-    # The kernel insists on a package of this name. IPython completes well without the real one's 5 MB.
-    write_zip(folder / "jedi-0.zip", {"no_jedi.txt": b""})
     lock = json.loads((libraries / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     for file_name, file in named(folder).items():
         module, version = file.stem.split("-")[:2]
