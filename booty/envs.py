@@ -23,7 +23,7 @@ from booty.analysis.encoding import Encoding, Feature, one_of
 from booty.core.chance import generator
 from booty.core.errors import IllegalMove, refusal
 from booty.core.i18n import Phrase
-from booty.core.parsing import check_count, native, pick, quoted
+from booty.core.input.parsing import check_count, native, pick, quoted
 from booty.core.state import GameState
 from booty.games import RulesLike, as_rules
 

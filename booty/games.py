@@ -5,8 +5,8 @@ from importlib import import_module
 
 from booty.core.game import Game, Variant
 from booty.core.i18n import Phrase, say
-from booty.core.notation import game_named_in
-from booty.core.parsing import bare, pick
+from booty.core.input.notation import game_named_in
+from booty.core.input.parsing import bare, pick
 from booty.core.rulebook import GameRules, Rule
 from booty.core.state import GameState
 

@@ -67,7 +67,9 @@ def test_a_notebook_alone_catches_a_changed_rule(copy, game, chapter, rule, chan
 def test_a_changed_board_fails_with_what_changed(tmp_path):
     line = "battle; table RGB@0,0*; hands BGR / PYG; turn 0"
     saved = booty.parse(line)._repr_mimebundle_()
-    cell = nbformat.v4.new_code_cell(f"import booty\nbooty.parse({line.replace('*', '**')!r})", execution_count=1)
+    cell = nbformat.v4.new_code_cell(
+        f"import booty\nbooty.parse({line.replace('*', '**')!r})", execution_count=1
+    )
     cell.outputs = [nbformat.v4.new_output("execute_result", saved, execution_count=1)]
     (tmp_path / "notebooks").mkdir()
     nbformat.write(nbformat.v4.new_notebook(cells=[cell]), tmp_path / "notebooks/pinned.ipynb")

@@ -10,7 +10,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from booty.analysis.montecarlo import Budget, race
+from booty.analysis.montecarlo import Budget, best_by_playouts
 from booty.analysis.tactics import tactics_for
 from booty.core.errors import BadInput, refusal
 from booty.core.i18n import say
@@ -48,7 +48,7 @@ def search(view: GameView, rng: Random, playouts: int | None = 300, seconds: flo
     `seconds`, the same view and the same seed always give the same move.
     """
     budget = Budget(playouts, seconds)
-    return race(view, moves_on_offer(view), rng, budget)
+    return best_by_playouts(view, moves_on_offer(view), rng, budget)
 
 
 BOTS: dict[str, Bot] = {"uniform": uniform, "greedy": greedy, "careful": careful, "search": search}

@@ -1,4 +1,4 @@
-"""Whoever takes a seat: one of our bots by name, a function, or one that a file or a module holds."""
+"""Loads a bot: one of ours by name, a function, or one that a file or a module holds."""
 
 import contextlib
 import os
@@ -19,7 +19,7 @@ from booty.analysis.bots import BOTS, Bot, search
 from booty.analysis.montecarlo import MOST_PLAYOUTS
 from booty.core.errors import BadInput, BrokenRule, IllegalMove, refusal
 from booty.core.i18n import Phrase, say, sentences
-from booty.core.parsing import check_count, pick, quoted
+from booty.core.input.parsing import check_count, pick, quoted
 from booty.core.state import GameState
 from booty.core.subclasses import last_line_in
 from booty.core.types import GameMove
@@ -75,7 +75,7 @@ class Entrant(NamedTuple):
             raise BrokenBot(_with_position(gave, state)) from None
 
     def _told(self, error: BaseException) -> str:
-        """With the last line that it passed through in the bot's own file."""
+        """The error as text, with the last line of the bot's own file in its traceback."""
         files = [line.filename for line in extract_tb(error.__traceback__)]
         own = [file for file in files if file not in (__file__, contextlib.__file__)]
         place = last_line_in(own[:1], error)

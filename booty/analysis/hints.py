@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from booty.analysis.bots import moves_on_offer
-from booty.analysis.montecarlo import Budget, race
+from booty.analysis.montecarlo import Budget, best_by_playouts
 from booty.analysis.solver import solve
 from booty.analysis.tactics import tactics_for
 from booty.core.i18n import Phrase, say, sentences
@@ -26,7 +26,7 @@ class Hint(NamedTuple):
 def hint(view: GameView, rng: Random, seconds: float = 1.0) -> Hint:
     """The search's move, found within about `seconds`, and why it is good."""
     budget = Budget(_PLAYOUTS, seconds)
-    move = race(view, moves_on_offer(view), rng, budget)
+    move = best_by_playouts(view, moves_on_offer(view), rng, budget)
     return Hint(move, reason(view, move))
 
 
@@ -38,7 +38,7 @@ def open_hint(state: GameState, rng: Random, seconds: float = 1.0) -> Hint:
     if move:
         facts = tactics_for(state.rules).reasons(view, move)
         return Hint(move, sentences(say("This wins, however the others play."), *facts))
-    move = race(view, moves, rng, Budget(_PLAYOUTS, seconds), state)
+    move = best_by_playouts(view, moves, rng, Budget(_PLAYOUTS, seconds), state)
     proof = [] if wins is None else [say("No move wins against the best play.")]
     return Hint(move, sentences(*proof, reason(view, move)))
 

@@ -7,7 +7,7 @@ from time import monotonic
 
 from booty.analysis.tactics import tactics_for
 from booty.core.errors import refusal
-from booty.core.parsing import check_count, native, quoted
+from booty.core.input.parsing import check_count, native, quoted
 from booty.core.state import GameState
 from booty.core.types import GameMove
 from booty.core.view import GameView
@@ -39,12 +39,12 @@ class Budget:
         return max(by_count, (monotonic() - self._began) / self._seconds) if self._seconds else by_count
 
 
-def race(
+def best_by_playouts(
     view: GameView, legal: Sequence[GameMove], rng: Random, budget: Budget, state: GameState | None = None
 ) -> GameMove:
-    """Runs the shortlisted moves as a race, and drops the laggards as the budget goes.
+    """Tries the shortlisted moves in rounds, and drops the worst as the budget runs out.
 
-    In each lap all moves meet the same deal and the same luck, so a few laps already tell them apart.
+    In each round all moves meet the same deal and the same luck, so a few rounds already tell them apart.
     With `state`, all hands are open, and that is the only deal.
     """
     tactics = tactics_for(view.rules)
@@ -55,17 +55,17 @@ def race(
     totals = {move: -_HEAD_START * rank / len(moves) for rank, move in enumerate(moves)}
     running = moves
     while True:
-        world, seed, lap = state or view.sample(rng), int(rng.random() * 2**32), []
-        # An unfinished lap would favour the moves that it reached, so it is not counted.
+        world, seed, one_round = state or view.sample(rng), int(rng.random() * 2**32), []
+        # An unfinished round would favour the moves that it reached, so it is not counted.
         for move in running:
             if budget.share_used(played) >= 1:
                 return running[0]
             luck.seed(seed)
-            lap.append(tactics.playout(world.after(move), view.seat, luck, budget.is_out_of_time))
+            one_round.append(tactics.playout(world.after(move), view.seat, luck, budget.is_out_of_time))
             played += 1
         if budget.is_out_of_time():
             return running[0]
-        for move, result in zip(running, lap, strict=True):
+        for move, result in zip(running, one_round, strict=True):
             totals[move] += result
         kept = max(2, ceil(len(moves) ** (1 - budget.share_used(played))))
         running = sorted(running, key=lambda move: -totals[move])[:kept]

@@ -14,7 +14,7 @@ class Judge:
         self._defences: dict[GameState, tuple[float, tuple[GameMove, ...]]] = {}
 
     def reply(self, state: GameState, move: GameMove, lesson: Phrase) -> Reply:
-        """A right move hears all the answers to it. A wrong one hears only what decides its refutation."""
+        """Tells all the answers to a right move, and the decisive part of a wrong one's refutation."""
         after = state.play(move)
         holds = self.solver.wins(after)
         line = self.defence(after) if holds else self.refutation(after)

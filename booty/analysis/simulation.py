@@ -14,7 +14,7 @@ from booty.analysis.entrants import Entrant, entrants
 from booty.analysis.tactics import Row, tactics_for
 from booty.analysis.trial import check_length, try_out
 from booty.core.errors import refusal
-from booty.core.parsing import check_count
+from booty.core.input.parsing import check_count
 from booty.core.rulebook import RULES_VERSION, GameRules
 
 __all__ = ["simulate"]
@@ -90,7 +90,7 @@ def _rows(plans: Sequence[_Plan], games: int, executor: Executor | None) -> Gene
     if executor is None:
         yield from ([_play(plan, number) for plan in plans] for number in range(games))
         return
-    # A batch should be small enough not to be missed after Ctrl-C.
+    # Ctrl-C loses the batches under way, so they are kept small.
     quick = all(each.is_ours and each.bot is not search for plan in plans for each in plan.bots)
     size = max(tactics_for(plans[0].rules).batch // len(plans), 1) if quick else 1
     batches = (range(first, min(first + size, games)) for first in range(0, games, size))

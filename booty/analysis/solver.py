@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from booty.analysis.tactics import tactics_for
 from booty.core.errors import refusal
-from booty.core.parsing import check_count, quoted
+from booty.core.input.parsing import check_count, quoted
 from booty.core.state import GameState
 from booty.core.types import GameMove, Seat
 
@@ -58,7 +58,6 @@ class Solver:
 
     def __init__(self, root: GameState, seat: Seat, budget: int) -> None:
         self.tactics, self.seat, self.nodes = tactics_for(root.rules), seat, 0
-        # The referee's own step skips a check that a move from `legal_moves` does not need.
         self.first_move: GameMove | None = None
         self._root, self._budget = root, budget
         self._known: dict[object, bool] = {}

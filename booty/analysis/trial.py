@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from booty.analysis import bots, hints
 from booty.analysis.tactics import tactics_for
-from booty.core import limits
 from booty.core.errors import BadInput, BrokenRule, refusal
 from booty.core.i18n import say
+from booty.core.input import limits
 from booty.core.rulebook import GameRules
 from booty.core.state import GameState
 from booty.core.subclasses import cause_of, fault_in, guarded, own_methods, subclass
@@ -57,7 +57,7 @@ def _try_out(rules: GameRules, players: int) -> None:
         _ask_again(kind, name, methods[name], calls[name])
     if error is None:
         return
-    # The engine failed, so the culprit is a rule without which it does not fail there.
+    # The error arose in the engine. To find the rule at fault, undo one override at a time.
     for name in filter(calls.get, changed):
         plain = getattr(rules.game.rules, name, lambda *_: True)
         if _place(failure(methods | {name: plain})) != _place(error):

@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection
 from typing import NoReturn, TypeVar
 
-from booty.core import limits
 from booty.core.i18n import say
-from booty.core.parsing import invalid, tidy, whole_number
+from booty.core.input import limits
+from booty.core.input.parsing import invalid, tidy, whole_number
 
 Cell = tuple[int, int]
 ORIGIN = (0, 0)

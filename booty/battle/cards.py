@@ -3,7 +3,7 @@
 from itertools import permutations, product
 
 from booty.core.i18n import say
-from booty.core.parsing import pick
+from booty.core.input.parsing import pick
 
 COLOURS = ("R", "G", "B", "Y", "P")
 WHITE = "W"

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, overload
 from booty.battle.board import Cell, read_cell, spelled_cell
 from booty.battle.cards import read_card
 from booty.core.i18n import say
-from booty.core.parsing import bare, invalid, native
+from booty.core.input.parsing import bare, invalid, native
 
 
 class _Parts(NamedTuple):

@@ -6,8 +6,8 @@ battle return_fire=true; table RGY@0,0** JWG@1,0; hands BGR JWR / PYG; pile YRB;
 import re
 
 from booty.core.i18n import say
-from booty.core.notation import LIST, VALUE, Clause, words_in
-from booty.core.parsing import invalid, map_from
+from booty.core.input.notation import LIST, VALUE, Clause, words_in
+from booty.core.input.parsing import invalid, map_from
 from booty.core.types import JsonObject
 
 

@@ -14,7 +14,7 @@ from booty.battle.view import View, known_to
 from booty.core.chance import generator
 from booty.core.game import Game, Variant
 from booty.core.i18n import say
-from booty.core.parsing import whole_number
+from booty.core.input.parsing import whole_number
 from booty.core.state import GameState
 from booty.core.types import GameMove, Seat
 from booty.core.verdict import Effect

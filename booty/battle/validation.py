@@ -7,8 +7,8 @@ from booty.battle.position import Position, open_cells_of
 from booty.battle.rules import Rules
 from booty.core.errors import BadInput
 from booty.core.i18n import say
-from booty.core.parsing import native, quoted, whole_number
-from booty.core.validation import Inspection
+from booty.core.input.parsing import native, quoted, whole_number
+from booty.core.input.validation import Inspection
 
 
 def read_players(count: object) -> int:

@@ -55,7 +55,7 @@ def run(arguments: Namespace) -> int:
     folder = arguments.folder.absolute()
     if folder.exists() and not folder.is_dir():
         raise refusal(f"{folder} is a file. Name a folder for the notebooks.")
-    # The sources bring the labs' data, and stand in for notebooks that could not be made.
+    # The book's own files supply the labs' data, and any notebook that could not be made.
     files, downloads = sources.named(sources.BOOK / "notebooks"), []
     if made := _made():
         files |= sources.named(made / "lab")

@@ -3,9 +3,9 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from booty.core import limits
 from booty.core.errors import BadInput, UnknownVariant, refusal
 from booty.core.i18n import LANGUAGES
+from booty.core.input import limits
 from booty.formats.edition import add_flags, edition_in
 from booty.formats.record import read_with_warnings
 from booty.formats.story import story

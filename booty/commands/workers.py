@@ -12,7 +12,7 @@ from typing import TypeVar
 from tqdm.auto import tqdm
 
 from booty.commands.terminal import handling, show
-from booty.core.parsing import check_count
+from booty.core.input.parsing import check_count
 
 _MOST_WORKERS = 61 if sys.platform == "win32" else 1_024
 
@@ -54,7 +54,7 @@ class Run:
         return 0 if self.done == self.games else 128 + self.signal if self.signal else 1
 
     def spares(self, file: str) -> bool:
-        """Part of a run takes an older file's place only after Ctrl-C, when its user asked for the stop."""
+        """Whether to keep an older file. A partial run replaces it only after Ctrl-C."""
         if spared := self.done < self.games and self.signal != signal.SIGINT and os.path.exists(file):
             show(f"{file} was left as it was.", sys.stderr)
         return spared

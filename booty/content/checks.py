@@ -11,7 +11,7 @@ from booty.content.example import Example, Reading
 from booty.content.lesson import Lesson
 from booty.core.errors import BadInput, IllegalMove, ImpossiblePosition
 from booty.core.game import Game, Variant
-from booty.core.parsing import spelled_value
+from booty.core.input.parsing import spelled_value
 from booty.core.rulebook import GameRules
 from booty.core.state import GameState
 from booty.core.types import JsonObject

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from booty.core.i18n import say
-from booty.core.parsing import invalid, native
+from booty.core.input.parsing import invalid, native
 
 
 def generator(seed: int | None) -> Random:

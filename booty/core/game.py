@@ -9,15 +9,15 @@ from random import Random
 from types import ModuleType
 from typing import Generic, Literal, Protocol, cast
 
-from booty.core import notation
 from booty.core.art import Face, Picture
 from booty.core.errors import Fault, ImpossiblePosition, UnknownVariant
 from booty.core.i18n import Phrase, say
-from booty.core.parsing import invalid
+from booty.core.input import notation
+from booty.core.input.parsing import invalid
+from booty.core.input.validation import Inspection
 from booty.core.rulebook import GameRules
 from booty.core.state import GameState
 from booty.core.types import MoveT, PositionT, RulesT, SeatT, StateT, ViewT
-from booty.core.validation import Inspection
 from booty.core.verdict import Effect, with_house_rules
 
 # What a reader supplies in order to open something that was played under a subclass of the rules.

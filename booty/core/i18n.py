@@ -48,7 +48,7 @@ def read_language(spelling: object) -> str:
     >>> read_language("HU"), read_language("en_GB")
     ('hu', 'en')
     """
-    from booty.core.parsing import invalid, tidy  # That module's errors are phrases.
+    from booty.core.input.parsing import invalid, tidy  # Imported here, as that module imports this one.
 
     code = tidy(str(spelling)).lower().replace("_", "-").partition("-")[0]
     if code not in LANGUAGES:

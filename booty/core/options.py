@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from booty.core.errors import UnknownVariant
 from booty.core.i18n import Phrase, listed, say
-from booty.core.parsing import (
+from booty.core.input.parsing import (
     invalid,
     map_from,
     native,

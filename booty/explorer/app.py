@@ -6,11 +6,11 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 
-from booty.core import limits
 from booty.core.errors import BadInput
 from booty.core.game import Variant
 from booty.core.i18n import catalogue, read_language, say
-from booty.core.notation import game_named_in
+from booty.core.input import limits
+from booty.core.input.notation import game_named_in
 from booty.core.state import GameState, Setup
 from booty.core.types import JsonObject
 from booty.explorer import menu
@@ -85,7 +85,7 @@ class Explorer:
         except BadInput as error:
             self._recover(Note((error.phrase,), "no"))
         except Exception as error:
-            # Its text might name a hidden card.
+            # The exception is not quoted, as its text might name a hidden card.
             cause = (
                 f"{type(error).__name__}: {error}"
                 if model.item and model.item.is_public
@@ -119,7 +119,7 @@ class Explorer:
             screen = scores.screen(model, model.item)
         else:
             screen = {"play": play.screen, "edit": edit.set_up, "try": edit.try_any_card}[self.mode](model)
-        # The front end shows this for as long as the browser will not store something.
+        # The warning that the front end shows while storage is full or refused.
         unsaved = model.setup.get("page") and html.tag(
             "div.bx-unsaved",
             html.tag("p", say("Not saved: this browser's storage is full or switched off.")),
@@ -189,7 +189,7 @@ class Explorer:
         event, shelf, entry = json.loads(event_json), self.model.shelf, self.model.entry
         if event["do"] == "sync":
             shelf.update(event["value"])
-            # What another tab stores seldom matters here, and must not put back a card that has been picked.
+            # Redrawing after another tab's save would unpick the card that the reader has picked.
             if self.model.page != "shelf" and not (entry and entry.key in event["value"]):
                 return
         worked = self.handle(event)

@@ -26,10 +26,10 @@ class Attempt(NamedTuple):
 
 
 class Hint(NamedTuple):
-    # On the button that asks for it.
+    # The label of its button.
     label: Phrase
     note: Note
-    # What it points at.
+    # The card and the move that it highlights.
     card: str = ""
     move: str = ""
 
@@ -54,7 +54,7 @@ def _note(task: Task, reply: Reply, before: GameState, move: GameMove) -> Note:
 
 
 def hints(task: Task, state: GameState) -> tuple[Hint, Hint, Hint]:
-    """The idea, the card and the answer. A task's own idea is for its first move; later the count guides."""
+    """The idea, the card and the answer. After the first move, the idea is the score so far."""
     move, game = task.answer(state), state.game
     idea = Note((task.idea,), rules=(task.rule,))
     if state.history:

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from booty.content.book import book_of
-from booty.core import limits
 from booty.core.i18n import Phrase, capitalised, listed, say
+from booty.core.input import limits
 from booty.explorer.item import Item
 from booty.explorer.play import screen as play
 from booty.explorer.play.move_list import comment_box, move_list, step_buttons
 from booty.explorer.play.new_game import WAYS
-from booty.explorer.play.seating import OPEN, PASSED_ROUND, bot_names
+from booty.explorer.play.seating import OPEN, PASS_AND_PLAY, bot_names
 from booty.explorer.play.seats import places
 from booty.explorer.play.session import Session
 from booty.explorer.play.start_screen import new_game
@@ -109,7 +109,7 @@ def _series(model: ExplorerState) -> Html:
 
 def _players(model: ExplorerState) -> Html:
     html, seating, seats = model.html, model.session.seating, model.session.state.seats
-    views = {way: WAYS[way] for way in (OPEN, PASSED_ROUND)}
+    views = {way: WAYS[way] for way in (OPEN, PASS_AND_PLAY)}
     views |= {str(seat): say("Only {seat}'s cards", seat=model.game.seat_name(seat)) for seat in seats}
     if asked := model.feedback.asked_viewer:
         question = say(

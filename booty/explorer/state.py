@@ -17,7 +17,7 @@ from booty.explorer.item import Item
 from booty.explorer.lessons import Attempt, Task
 from booty.explorer.play.move_tree import Step
 from booty.explorer.play.new_game import NewGame
-from booty.explorer.play.seating import PASSED_ROUND
+from booty.explorer.play.seating import PASS_AND_PLAY
 from booty.explorer.play.session import Session
 from booty.explorer.play.sight import Sight, sight
 from booty.explorer.scores.sheet import ScoreSheet
@@ -97,7 +97,7 @@ class ExplorerState:
     _turn: TurnState = field(default_factory=TurnState)
     # The bots wait for Go on: another tab has taken up this game, or one of them has just failed.
     watching: bool = False
-    # Those that a program has brought, by the names that a seating has for them.
+    # The bots passed to `booty.explore`, by the names that a seating has for them.
     own_bots: dict[str, Entrant] = field(default_factory=dict)
     # A lesson or a puzzle, and the reader's moves in it that have not been taken back.
     task: Task | None = None
@@ -212,7 +212,7 @@ class ExplorerState:
 
     @property
     def _choices_key(self) -> str:
-        """Choices made before a site got its house rules must not switch those off."""
+        """Changes with the site's rules, so that stored new-game choices cannot switch those off."""
         spelled = self.usual_rules.spelled(defaults=False) if self.site_rules else ""
         return f"start.{self.game.name}" + (f".{zlib.crc32(spelled.encode()):08x}" if spelled else "")
 
@@ -235,7 +235,7 @@ class ExplorerState:
 
     @property
     def curtain(self) -> bool:
-        passing = self.playing and self.session.seating.viewer == PASSED_ROUND
+        passing = self.playing and self.session.seating.viewer == PASS_AND_PLAY
         return passing and not self.session.bot and self.sight.seat is None
 
     @property

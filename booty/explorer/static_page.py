@@ -86,13 +86,15 @@ def opened(
 ) -> "Explorer | Workbench":
     if not setup.get("workbench"):
         return Explorer(setup, language, book_url, site_rules=site_rules)
-    from booty.explorer.workbench.app import Workbench  # Only its own page pays for the comparison.
+    from booty.explorer.workbench.app import (
+        Workbench,  # Slow to import, and only the workbench's page needs it.
+    )
 
     game = game_called(setup["game"])
     return Workbench(game.own_rules((site_rules or {}).get(game.name)), language, book_url)
 
 
 def site_edition() -> "Edition":
-    from booty.formats.edition import Edition  # Only a variant's site pays for this.
+    from booty.formats.edition import Edition  # Only a variant's site needs this import.
 
     return Edition.restored(EDITION_FILE.read_text(encoding="utf-8"))

@@ -11,8 +11,8 @@ from booty.analysis.bots import Bot
 from booty.core.errors import ImpossiblePosition, refusal
 from booty.core.game import Variant
 from booty.core.i18n import read_language, say
-from booty.core.notation import game_named_in
-from booty.core.parsing import bare, invalid, native
+from booty.core.input.notation import game_named_in
+from booty.core.input.parsing import bare, invalid, native
 from booty.core.rulebook import GameRules
 from booty.core.state import DIAGRAM_MIME, GameState
 from booty.core.types import GameMove
@@ -35,7 +35,7 @@ SeatedBots = Mapping[Any, Bot | str] | None
 def as_state(given: object, variant: Variant = None) -> GameState:
     """A state as it is, the one that a line spells, or a fresh deal under some rules."""
     if isinstance(given, GameState):
-        # A state is a tuple, and so can be put together without the validator.
+        # A state can be constructed without the validator.
         given.game.load(given.to_json(), given.rules)
         return given
     if isinstance(given, str) and ";" in bare(given).rstrip("; "):
@@ -92,7 +92,7 @@ class ExplorerWidget(FrontEnd):
         self.on_msg(self._receive)
 
     def _seat_bots(self, bots: object) -> None:
-        from booty.analysis.entrants import entrants  # Few explorers have bots from the start.
+        from booty.analysis.entrants import entrants  # Slow to import, and most explorers have no bots.
 
         if not isinstance(bots, Mapping):
             raise refusal(f"bots maps seats to bots, as in bots={{{self._game.state.seats[-1]!r}: my_bot}}.")
@@ -125,7 +125,7 @@ class ExplorerWidget(FrontEnd):
         self._sit(replace(self._game.seating, viewer=_viewer(seat, self._game.state)))
 
     def _sit(self, seating: Seating) -> None:
-        """This leaves a set-up for the game, as the set-up may show what is now to be hidden."""
+        """Changes the seating. It closes any set-up, which may show cards that are now hidden."""
         self._game.seating, self._explorer.model.turn.lifted = seating, False
         self._explorer.load(self._game.state)
 

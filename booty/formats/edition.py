@@ -8,8 +8,8 @@ from typing import NamedTuple, Self
 
 from booty.core.errors import refusal
 from booty.core.i18n import Phrase, say
+from booty.core.input.parsing import pick
 from booty.core.options import option_words
-from booty.core.parsing import pick
 from booty.core.rulebook import GameRules
 from booty.formats.rules_file import RulesFile, class_in, read_rules_file
 from booty.games import NAMES, game_called

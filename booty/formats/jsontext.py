@@ -4,10 +4,10 @@ import json
 import re
 from itertools import accumulate
 
-from booty.core import limits
 from booty.core.errors import BadInput
 from booty.core.i18n import say
-from booty.core.parsing import map_from, plain, quoted, within_line_limit
+from booty.core.input import limits
+from booty.core.input.parsing import map_from, plain, quoted, within_line_limit
 
 _STRING = re.compile(r'("(?:[^"\\]|\\.)*+"?)', re.DOTALL)
 _MOST_DIGITS = 50

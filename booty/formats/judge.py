@@ -4,11 +4,11 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 
-from booty.core import limits
 from booty.core.errors import BadInput, IllegalMove
 from booty.core.game import Game
 from booty.core.i18n import say
-from booty.core.parsing import invalid, map_from, placed, quoted, tidy
+from booty.core.input import limits
+from booty.core.input.parsing import invalid, map_from, placed, quoted, tidy
 from booty.core.rulebook import GameRules
 from booty.core.state import GameState
 from booty.core.types import GameMove, JsonObject

@@ -6,9 +6,9 @@ import re
 import zlib
 from urllib.parse import unquote
 
-from booty.core import limits
 from booty.core.errors import BadInput
 from booty.core.i18n import say
+from booty.core.input import limits
 from booty.core.types import JsonObject
 from booty.formats.jsontext import without_strings
 

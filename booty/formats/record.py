@@ -17,12 +17,11 @@ import re
 import sys
 from typing import TYPE_CHECKING, NamedTuple
 
-from booty.core import limits, notation
 from booty.core.errors import BadInput, IllegalMove
 from booty.core.game import Variant
 from booty.core.i18n import Phrase, say, sentences
-from booty.core.options import option_words
-from booty.core.parsing import (
+from booty.core.input import limits, notation
+from booty.core.input.parsing import (
     invalid,
     on_line,
     pick,
@@ -33,6 +32,7 @@ from booty.core.parsing import (
     whole_number,
     within_line_limit,
 )
+from booty.core.options import option_words
 from booty.core.rulebook import RULES_VERSION
 from booty.core.state import GameState
 from booty.core.types import Seat

@@ -8,10 +8,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
-from booty.core import limits
 from booty.core.errors import BrokenRule, refusal
 from booty.core.i18n import Phrase, listed
-from booty.core.parsing import invalid, placed
+from booty.core.input import limits
+from booty.core.input.parsing import invalid, placed
 from booty.core.rulebook import GameRules
 from booty.core.subclasses import cause_of, guarded, last_line_in, own_methods, subclass
 from booty.core.types import JsonObject

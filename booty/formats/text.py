@@ -8,10 +8,10 @@ from contextlib import suppress
 from io import IncrementalNewlineDecoder
 from itertools import chain
 
-from booty.core import limits
 from booty.core.errors import BadInput
 from booty.core.i18n import Phrase, say
-from booty.core.parsing import invalid
+from booty.core.input import limits
+from booty.core.input.parsing import invalid
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1250"]
 NOT_UNICODE = say("The file is not in UTF-8, so it was read as Windows-1250. Check the names and comments.")

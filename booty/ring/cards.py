@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import combinations_with_replacement
 
 from booty.core.i18n import say
-from booty.core.parsing import pick
+from booty.core.input.parsing import pick
 
 COLOURS = ("R", "G", "B", "Y")
 VALUE = {f"{colour}{value}": value for colour in COLOURS for value in range(1, 8)}

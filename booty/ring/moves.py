@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Any, Literal, NamedTuple
 
 from booty.core.i18n import say
-from booty.core.parsing import bare, invalid
+from booty.core.input.parsing import bare, invalid
 from booty.ring.board import FIELDS, Field
 from booty.ring.cards import COLOUR, COLOURS, JOKERS, ORDER, VALUE
 

@@ -7,8 +7,8 @@ import re
 from collections.abc import Callable
 
 from booty.core.i18n import say
-from booty.core.notation import LIST, VALUE, Clause, words_in
-from booty.core.parsing import invalid, map_from, spelled_value, typed_value
+from booty.core.input.notation import LIST, VALUE, Clause, words_in
+from booty.core.input.parsing import invalid, map_from, spelled_value, typed_value
 from booty.core.types import JsonObject
 
 

@@ -4,7 +4,7 @@ from booty.core.chance import generator
 from booty.core.errors import refusal
 from booty.core.game import Game, Variant
 from booty.core.i18n import say
-from booty.core.parsing import quoted
+from booty.core.input.parsing import quoted
 from booty.core.state import GameState
 from booty.core.types import GameMove, Seat
 from booty.ring import drawing, names, notation, referee, samples, validation

@@ -5,8 +5,8 @@ from functools import partial
 from typing import TypeVar
 
 from booty.core.i18n import COLOUR_NAMES, Phrase, say
-from booty.core.parsing import invalid, native, pick, whole_number
-from booty.core.validation import Inspection
+from booty.core.input.parsing import invalid, native, pick, whole_number
+from booty.core.input.validation import Inspection
 from booty.ring.board import FIELDS, ROUND_FROM, SEATS, SLOT_NAMES, SLOTS
 from booty.ring.cards import COLOURS, in_order, is_joker, read_card, read_colour
 from booty.ring.names import FIELD_NAMES, SEAT_NAMES, card_name

@@ -22,7 +22,7 @@ from booty.analysis.stats.comparison_report import report_html
 from booty.analysis.stats.course import course
 from booty.analysis.stats.intervals import Sums
 from booty.cli import main
-from booty.core import limits
+from booty.core.input import limits
 
 MATCHING = ring.Rules(jokers="matching")
 

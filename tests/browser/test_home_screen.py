@@ -12,7 +12,11 @@ from booty.publish.build.sources import named
 
 
 def test_every_page_names_its_languages_manifest(site_folder):
-    pages = {name: file for name, file in named(site_folder).items() if file.suffix == ".html"}
+    pages = {
+        name: file
+        for name, file in named(site_folder).items()
+        if file.suffix == ".html" and not name.startswith("lite/")
+    }
     pages = {
         name: file for name, file in pages.items() if 'http-equiv="refresh"' not in file.read_text("utf-8")
     }

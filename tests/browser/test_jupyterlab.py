@@ -90,6 +90,7 @@ def page(browser, lab):
         yield page
 
 
+@pytest.mark.slow
 def test_both_explorers_in_jupyterlab(page):
     explorers = run_notebook(page, "ring-explorer.ipynb")
     dealt, argument = explorers.nth(0), explorers.nth(1)
@@ -240,6 +241,7 @@ with output:
 ipywidgets.interact(lambda seed=1: booty.explore(booty.ring.deal(seed=seed)));"""
 
 
+@pytest.mark.slow
 def test_a_board_is_an_ordinary_widget(page, tmp_path):
     file = tmp_path / "work/nested.ipynb"
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}

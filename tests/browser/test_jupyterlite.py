@@ -82,7 +82,9 @@ def test_every_notebook_runs(visit, site, name):
     page = visit(site + address(name))
     wait_for_notebook(page, name)
     # One script of the manual starts processes, which a browser does not have.
-    assert ["multiprocessing" in error for error in run_all(page)] == [True] * (name == "manual/simulate.ipynb")
+    assert ["multiprocessing" in error for error in run_all(page)] == [True] * (
+        name == "manual/simulate.ipynb"
+    )
 
 
 @pytest.mark.slow
@@ -107,6 +109,10 @@ ipywidgets.HBox([button, board])"""
 @pytest.mark.slow
 def test_changes_outlast_an_edition_and_all_works_offline(visitor, publisher):
     page = stored(visitor.visit(f"{publisher.url}docs/glossary.html", service_workers="allow", **TALL))
+    # Only to look at it.
+    page.goto(publisher.url + address("widgets.ipynb"))
+    wait_for_notebook(page, "widgets.ipynb")
+    stored(saved(page))
     page.goto(publisher.url + address("welcome.ipynb"))
     wait_for_notebook(page, "welcome.ipynb")
     run_after(page, 1, "print('mine', 6 * 7)")

@@ -10,17 +10,17 @@ from playwright.sync_api import expect
 from booty.publish.book.notices import licence_text
 from booty.publish.build import pyodide, runtime
 from booty.publish.build.sources import BOOK, PACKAGE, named
+from booty.publish.notebooks.jupyterlite import wheels_in
 
 PAGE = "docs/manual/notices.html"
 # Whose each file is, by its name.
 FILES = {
     "Pyodide and hiwire": "pyodide*",
-    "CPython": "python_stdlib.zip",
+    "CPython": "python_stdlib.zip stdlib_rest.zip",
     "Charset Normalizer": "charset_normalizer.zip",
     "Sphinx": "basic.css doctools.js documentation_options.js translations.js file.png minus.png plus.png",
     "MiniSearch": "minisearch.js",
     "CodeMirror": "codemirror-* lezer-* marijn-* crelt.js style-mod.js w3c-keyname.js",
-    "Marked": "marked.js",
     "Snowball": "*-stemmer.js",
     "Furo": "furo* debug.css",
     "sphinx-basic-ng": "skeleton.css",
@@ -62,7 +62,7 @@ def shown(site_folder):
 
 def test_every_shipped_file_is_ours_or_has_its_notice(site_folder, shown):
     ours = {*named(PACKAGE / "publish/book/static"), *runtime.script_files(), "search-index.js"}
-    ours |= {"engine.zip", "cells.zip"}
+    ours |= {"engine.zip"}
     shipped = {file.name for name, file in named(site_folder).items() if re.search("_static/|runtime/", name)}
     patterns = [pattern for name in FILES.keys() & shown.keys() for pattern in FILES[name].split()]
     assert len(shipped) > len(ours) + len(pyodide.CHECKSUMS)
@@ -79,7 +79,9 @@ def test_what_is_bundled_has_its_notice(site_folder, shown, place):
 def test_the_licences_are_word_for_word_and_not_searched(site_folder, shown):
     source = (BOOK / "docs/manual/notices.md").read_text(encoding="utf-8")
     lines = re.findall(r"^(.+) \| .+ \| (.+)$", source, re.MULTILINE)
-    assert {name: text.split() for name, text in shown.items()} == {
+    wheels = {file.name.split("-")[0] for file in wheels_in(pyodide.library_folder())}
+    assert len(wheels) > 20 and all(len(shown[name]) > 500 for name in wheels)
+    assert {name: text.split() for name, text in shown.items() if name not in wheels} == {
         name: licence_text(file).split() for name, file in lines
     }
     index = (site_folder / "_static/search-index.js").read_text(encoding="utf-8")
@@ -90,7 +92,7 @@ def test_the_licences_are_word_for_word_and_not_searched(site_folder, shown):
 def test_every_page_links_to_the_notices(site_folder):
     for name, file in named(site_folder).items():
         # Under hu/, the programmers' pages may be no more than the way to the English ones.
-        if file.suffix == ".html" and not name.startswith(("hu/docs/manual/", "hu/notebooks/")):
+        if file.suffix == ".html" and not name.startswith(("hu/docs/manual/", "hu/notebooks/", "lite/")):
             link = re.search(r'class="imprint">.*?href="(.*?)"', file.read_text(encoding="utf-8"), re.DOTALL)
             target = file if link[1] == "#" else (file.parent / link[1]).resolve()
             assert target.is_file() and target.as_posix().endswith(PAGE), name

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 
 from booty import battle, ring
-from booty.core.notation import write_clauses
+from booty.core.input.notation import write_clauses
 
 GAMES = {
     "ring-free": lambda: ring.deal(seed=1),

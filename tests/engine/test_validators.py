@@ -4,7 +4,7 @@ import pytest
 
 import booty
 from booty import ImpossiblePosition, battle, ring
-from booty.core import limits
+from booty.core.input import limits
 
 COLOURS = "colours S:G E:B N:Y W:R"
 PLAY = f"hands S:G1; turn S; {COLOURS}"

@@ -8,7 +8,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from booty import BadInput, battle, parse, ring
-from booty.core import limits
+from booty.core.input import limits
 from booty.explorer.play.move_tree import MoveTree
 from booty.explorer.play.session import Session
 from booty.explorer.shelf.stored_items import linked_items

@@ -49,12 +49,12 @@ class SmallBook:
         self.root, self.cache, self.out = folder / "checkout", folder / "cache", folder / "out"
         shutil.copytree(PACKAGE, self.root / "booty", ignore=shutil.ignore_patterns("__pycache__"))
         python = pyodide.fetch()
-        shutil.copytree(python, self.cache / python.name)
+        shutil.copytree(python, self.cache / python.name, ignore=shutil.ignore_patterns("*.whl"))
         # The book's own extension would insist on a page for every rule, and the PDFs only take time.
         self.write("conf.py", (BOOK / "conf.py").read_text() + 'extensions.remove("booty.publish.book")\n')
         self.write(
             "booty/publish/paper/__init__.py",
-            "def write_all(folder, rules):\n    folder.mkdir(parents=True)\n",
+            "def write_all(folder, rules):\n    pass\n",
         )
         self.write("index.md", FRONT_PAGE)
         self.write(
@@ -92,9 +92,9 @@ class SmallBook:
         self.change("booty/ring/rules/playing.py", "VALUE[card] > strength", "VALUE[card] >= strength")
 
     def run(self, *words):
-        """Runs a module of this copy, with neither Node.js nor npm on PATH."""
+        """Runs a module of this copy, with neither Node.js nor npm on PATH, and no index for pip."""
         environment = os.environ | {"BOOTY_CACHE": str(self.cache), "PATH": str(self.cache)}
-        environment["PYTHONPATH"] = str(self.root)
+        environment |= {"PYTHONPATH": str(self.root), "PIP_NO_INDEX": "1"}
         command = [sys.executable, "-m", *words]
         return subprocess.run(command, cwd=self.root, env=environment, capture_output=True, encoding="utf-8")
 

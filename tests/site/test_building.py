@@ -27,7 +27,7 @@ def test_a_book_is_built_kept_and_built_again_when_a_rule_changes(book):
     assert "notebook says False" in book.page("notebooks/saved.html")
     assert 'class="booty-explorer' in book.page("index.html")
     # Stock controls become a note, and their saved state is left out.
-    assert "These controls appear when their cell is run" in book.page("notebooks/saved.html")
+    assert "These controls work when this page is opened as a notebook" in book.page("notebooks/saved.html")
     assert "vnd.jupyter.widget" not in book.page("notebooks/saved.html")
     # The same sentence is translated for players. The manual is not copied.
     assert "Egy mondat a játékosoknak." in book.page("hu/index.html")
@@ -38,7 +38,11 @@ def test_a_book_is_built_kept_and_built_again_when_a_rule_changes(book):
     assert "Go back" in book.page("docs/manual/code.html")
     assert not (book.out / "hu/runtime").exists()
 
-    assert built(book.build()) == ""
+    # With no wheels to be had, the notebooks still download.
+    assert 'download href="../downloads/saved.ipynb"' in book.page("notebooks/saved.html")
+    assert "data-open-notebook" not in book.page("notebooks/saved.html")
+    told = built(book.build())
+    assert told.startswith("The site's notebooks will download, but not open") and "…" not in told
 
     edition, [runtime] = book.page("edition.txt"), (book.out / "runtime").iterdir()
     book.let_ties_win()

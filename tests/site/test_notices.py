@@ -14,9 +14,7 @@ from booty.publish.build.sources import BOOK
 PAGE = (BOOK / "docs/manual/notices.md").read_text(encoding="utf-8")
 ORIGINS = (KEPT / "README.md").read_text(encoding="utf-8")
 CONF = """\
-from booty.publish.book import notices
-from booty.publish import sources
-from booty.publish.book import markup
+from booty.publish.book import markup, notices
 
 def setup(app):
     markup.setup(app)

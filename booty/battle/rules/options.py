@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from booty.battle.cards import POSSIBLE_JOKERS
 from booty.battle.names import card_count
 from booty.core.i18n import in_words, say
+from booty.core.input.parsing import invalid, pick, whole_number
 from booty.core.options import choice, setting
-from booty.core.parsing import invalid, pick, whole_number
 from booty.core.rulebook import GameRules
 
 

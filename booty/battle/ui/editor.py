@@ -13,7 +13,7 @@ from booty.battle.validation import read_players
 from booty.core.art import swatch
 from booty.core.chance import generator, shuffled
 from booty.core.i18n import COLOUR_NAMES, Phrase, listed, say
-from booty.core.parsing import pick, whole_number
+from booty.core.input.parsing import pick, whole_number
 from booty.core.tuples import replaced
 from booty.explorer.setup.editor import Editor, Spot
 from booty.explorer.view.markup import Html, HtmlBuilder

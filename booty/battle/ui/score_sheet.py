@@ -11,7 +11,7 @@ from booty.battle.state import State, from_json
 from booty.battle.ui.editor import suits
 from booty.battle.validation import read_players
 from booty.core.i18n import say
-from booty.core.parsing import pick, whole_number
+from booty.core.input.parsing import pick, whole_number
 from booty.core.types import JsonObject
 from booty.explorer.scores.sheet import ScoreSheet
 from booty.explorer.view.markup import Html, HtmlBuilder

@@ -12,12 +12,12 @@ from booty.explorer.view import notes
 from booty.explorer.view.notes import Note
 from booty.formats.record import checked_comment
 
-# With the pause before it, a bot's turn takes about a second.
+# With the front end's pause before each bot move, that makes about a second.
 THINKING_SECONDS = 0.7
 
 
 def _play_on(model: ExplorerState, move: GameMove) -> None:
-    """A move that is made now, not redone, so that a bot answers it afresh."""
+    """Plays a move and drops its redo line, so that a bot answers it afresh."""
     model.session.tree.play(move)
     model.feedback.just_moved = True
     if model.session.bot:
@@ -60,7 +60,7 @@ def bot(model: ExplorerState, event: Event) -> None:
     session = model.session
     # An explorer that is shown twice asks twice, so each request names the step that it is for.
     if model.playing and session.bot and event.value == session.tree.here.number:
-        model.watching = True  # Or a bot that fails would be asked again for ever.
+        model.watching = True  # Otherwise a bot that fails would be asked again for ever.
         _play_on(model, _bots_move(model, session.bot, session.state))
         model.watching = False
 

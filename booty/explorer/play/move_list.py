@@ -1,7 +1,7 @@
 """The list of a game's moves, with its side lines."""
 
-from booty.core import limits
 from booty.core.i18n import Phrase, listed, say
+from booty.core.input import limits
 from booty.explorer.play.move_tree import Step
 from booty.explorer.state import ExplorerState
 from booty.explorer.view.markup import Html

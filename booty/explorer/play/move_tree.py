@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from booty.core import limits
 from booty.core.errors import BadInput, IllegalMove, ImpossiblePosition
 from booty.core.i18n import say
-from booty.core.parsing import whole_number
+from booty.core.input import limits
+from booty.core.input.parsing import whole_number
 from booty.core.rulebook import GameRules
 from booty.core.state import GameState
 from booty.core.types import GameMove, JsonObject
@@ -118,7 +118,9 @@ class MoveTree:
         for number, (before, move) in enumerate(content.get("moves", ()), 1):
             tree.here = tree.step(before)
             tree.play(move)
-            if tree.here.number != number:  # A repeat makes no step, and so would escape their limit.
+            if (
+                tree.here.number != number
+            ):  # A repeated move adds no step, so the limit on steps would not catch it.
                 raise damaged()
         return tree
 

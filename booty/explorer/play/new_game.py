@@ -9,16 +9,16 @@ from typing import Any
 from urllib.parse import unquote
 
 from booty.core.i18n import say
-from booty.core.parsing import pick, spelled_value, typed_value, whole_number
+from booty.core.input.parsing import pick, spelled_value, typed_value, whole_number
 from booty.core.rulebook import GameRules
 from booty.core.types import Seat
-from booty.explorer.play.seating import OPEN, PASSED_ROUND, Seating, read_bot
+from booty.explorer.play.seating import OPEN, PASS_AND_PLAY, Seating, read_bot
 from booty.formats.record import checked_name
 
 AGAINST_BOTS, SET_UP = "bots", "set-up"
 WAYS = {
     AGAINST_BOTS: say("Against bots"),
-    PASSED_ROUND: say("Pass and play"),
+    PASS_AND_PLAY: say("Pass and play"),
     OPEN: say("All hands open"),
     SET_UP: say("Set up a position"),
 }
@@ -47,7 +47,7 @@ class NewGame:
             self.series = bool(value)
         elif what == "names":
             self.names |= {str(seat): checked_name(name) for seat, name in value.items()}
-        elif what in ("bot_seats", "stand_ins"):  # Stored choices may have either name.
+        elif what in ("bot_seats", "stand_ins"):  # Earlier releases stored this choice under another name.
             self.bot_seats = [str(seat) for seat in value]
         elif what == "rules":
             self.rules = self.rules.with_json(value)

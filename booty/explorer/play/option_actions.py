@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from booty.core.errors import BadInput, IllegalMove, ImpossiblePosition
 from booty.core.i18n import Phrase, say
+from booty.core.input.parsing import pick, spelled_value, tidy, typed_value
 from booty.core.options import NONE
-from booty.core.parsing import pick, spelled_value, tidy, typed_value
 from booty.core.rulebook import GameRules
 from booty.core.state import GameState
 from booty.explorer.play.start_actions import dealt

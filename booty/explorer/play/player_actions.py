@@ -1,13 +1,13 @@
 """Actions that change who plays a game, and who may see what."""
 
-from booty.explorer.play.seating import PASSED_ROUND, read_bot, read_viewer, seat_called
+from booty.explorer.play.seating import PASS_AND_PLAY, read_bot, read_viewer, seat_called
 from booty.explorer.state import Event, ExplorerState
 from booty.formats.record import checked_name
 
 
 def viewer(model: ExplorerState, event: Event) -> None:
     session = model.session
-    if session.has_hidden_cards and session.seating.viewer == PASSED_ROUND != event.value:
+    if session.has_hidden_cards and session.seating.viewer == PASS_AND_PLAY != event.value:
         model.feedback.asked_viewer = read_viewer(event.value, session.state.seats)
     else:
         confirm_viewer(model, event)

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from booty.core.i18n import Phrase, say
-from booty.core.parsing import pick
+from booty.core.input.parsing import pick
 from booty.core.types import JsonObject, Seat
 from booty.formats.record import checked_name
 
-OPEN, PASSED_ROUND = "open", "pass"
+OPEN, PASS_AND_PLAY = "open", "pass"
 # This goes before the name of a program's own bot. Only the name is stored, and nothing is imported by it.
 OWN = "own:"
 # From the weakest to the strongest.
@@ -36,7 +36,7 @@ def seat_called(spelling: object, seats: Iterable[Seat]) -> str:
 
 
 def read_viewer(viewer: object, seats: Iterable[Seat]) -> str:
-    return str(viewer) if viewer in (OPEN, PASSED_ROUND) else seat_called(viewer, seats)
+    return str(viewer) if viewer in (OPEN, PASS_AND_PLAY) else seat_called(viewer, seats)
 
 
 @dataclass
@@ -44,16 +44,16 @@ class Seating:
     # Seats are keyed by their spelling, as in JSON.
     names: dict[str, str] = field(default_factory=dict)
     bots: dict[str, str] = field(default_factory=dict)
-    # OPEN, PASSED_ROUND, or the one seat whose hand is shown.
+    # OPEN, PASS_AND_PLAY, or the one seat whose hand is shown.
     viewer: str = OPEN
 
     def at(self, seats: Iterable[Seat]) -> Seating:
-        """The same people, as far as a table has these seats."""
+        """This seating for a table with these seats. Other seats are dropped."""
         kept = {str(seat) for seat in seats}
         return Seating(
             {seat: name for seat, name in self.names.items() if seat in kept and name},
             {seat: bot for seat, bot in self.bots.items() if seat in kept},
-            self.viewer if self.viewer in (OPEN, *kept) else PASSED_ROUND,
+            self.viewer if self.viewer in (OPEN, *kept) else PASS_AND_PLAY,
         )
 
     def to_json(self) -> JsonObject:

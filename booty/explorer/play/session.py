@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from booty.core.parsing import whole_number
+from booty.core.input.parsing import whole_number
 from booty.core.rulebook import RULES_VERSION, GameRules
 from booty.core.state import GameState
 from booty.core.types import JsonObject, MatchResult, Seat
 from booty.explorer.game_ui import ui_of
 from booty.explorer.item import Item
 from booty.explorer.play.move_tree import MoveTree, Step
-from booty.explorer.play.seating import OPEN, PASSED_ROUND, Seating
+from booty.explorer.play.seating import OPEN, PASS_AND_PLAY, Seating
 from booty.formats.link import packed
 from booty.formats.record import Record
 
@@ -46,9 +46,9 @@ class Session(Item):
 
     @property
     def viewer(self) -> str | int | None:
-        """As `booty.explore` takes it: the seat whose view is shown, PASSED_ROUND, or None for open hands."""
+        """The seat whose view is shown, PASS_AND_PLAY, or None for open hands."""
         seats = {str(seat): seat for seat in self.state.seats}
-        return None if self.is_public else seats.get(self.seating.viewer, PASSED_ROUND)
+        return None if self.is_public else seats.get(self.seating.viewer, PASS_AND_PLAY)
 
     @property
     def bot(self) -> str | None:
@@ -89,7 +89,7 @@ class Session(Item):
     def from_record(cls, record: Record) -> Session:
         """A record does not say who may see what, so an unfinished game opens behind the curtain."""
         names = {str(seat): name for seat, name in record.names.items()}
-        viewer = OPEN if record.state.turn is None else PASSED_ROUND
+        viewer = OPEN if record.state.turn is None else PASS_AND_PLAY
         session = cls(MoveTree(record.state), Seating(names, viewer=viewer))
         for number, comment in record.comments.items():
             session.tree.steps[number].comment = comment

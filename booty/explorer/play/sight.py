@@ -5,7 +5,7 @@ from typing import NamedTuple
 from booty.core.position import GamePosition
 from booty.core.types import Seat
 from booty.explorer.play.move_tree import Step
-from booty.explorer.play.seating import OPEN, PASSED_ROUND
+from booty.explorer.play.seating import OPEN, PASS_AND_PLAY
 from booty.explorer.play.session import Session
 
 
@@ -26,7 +26,7 @@ def sight(session: Session, lifted: Step | None = None) -> Sight:
     sizes = {seat: len(state.hand(seat)) for seat in state.seats}, len(getattr(state, "pile", ()))
     if viewer == OPEN:
         return Sight(state, state.turn, *sizes, session.tree.steps)
-    if viewer == PASSED_ROUND:
+    if viewer == PASS_AND_PLAY:
         seat = state.turn if lifted is here and not session.bot else None
     else:
         seat = next(seat for seat in state.seats if str(seat) == viewer)

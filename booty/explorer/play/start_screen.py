@@ -6,14 +6,14 @@ from typing import Any
 from booty.core.i18n import say
 from booty.core.types import Seat
 from booty.explorer.play.new_game import AGAINST_BOTS, SET_UP, WAYS, NewGame
-from booty.explorer.play.seating import OPEN, PASSED_ROUND, bot_names
+from booty.explorer.play.seating import OPEN, PASS_AND_PLAY, bot_names
 from booty.explorer.state import ExplorerState
 from booty.explorer.view.markup import Html
 from booty.explorer.view.options import chosen_options, option_fields
 
 _ABOUT = {
     AGAINST_BOTS: say("You play first, and bots take the other seats."),
-    PASSED_ROUND: say("Friends share this device. Each sees only their own cards."),
+    PASS_AND_PLAY: say("Friends share this device. Each sees only their own cards."),
     OPEN: say("Every card is face up, for learning or for study."),
     SET_UP: say("Copy the cards on your table, then ask about any move or play on."),
 }

@@ -12,7 +12,7 @@ from booty.analysis.trial import try_out
 from booty.content.book import book_of
 from booty.core.errors import BadInput
 from booty.core.i18n import say
-from booty.core.notation import game_named_in
+from booty.core.input.notation import game_named_in
 from booty.core.rulebook import GameRules
 from booty.core.subclasses import cause_of, subclass, unused_methods
 from booty.explorer import static_page
@@ -48,7 +48,7 @@ def _site() -> Edition:
 
 
 def _readable(several: list[Stored | None]) -> Iterator[GameRules]:
-    """Each by the file that it made when it was run, so that its games go on as they began."""
+    """Loads each edit from its stored source file, so that its games go on as they began."""
     for stored in filter(None, several):
         # A damaged one is left out. If it is in force, the banner says so.
         with suppress(Exception):
@@ -75,13 +75,13 @@ def open_edited(config_json: str) -> "Explorer | Workbench":
     board, in_force = config["board"], _readable([config["in_force"]])
     opened = None
     for old, new in filter(None, (_both(board, edited) for edited in in_force)):
-        with suppress(BadInput):  # Its position cannot come about, and the page says so.
+        with suppress(BadInput):  # The edit makes this board's position impossible, and the page says so.
             setup = setup_under(board["setup"], old, new)
             opened = static_page.opened(setup, board["language"], board["book_url"], {new.game.name: new})
     opened = opened or static_page.open_explorer(json.dumps(board))
     if isinstance(opened, Explorer) and board["setup"].get("page"):
         model = opened.model
-        # Or the next game would take after a resumed one, whose edit is no longer in force.
+        # Otherwise a new game would inherit the edit of a resumed one, which is no longer in force.
         model.site_rules = {model.game.name: model.known_rules[0], **model.site_rules}
         model.known_rules += _readable(config["others"])
     return opened
@@ -144,7 +144,7 @@ class Rejudge:
         return html.tag("div", title, (html.tag("p", line) for line in note.lines), data_tone=note.tone)
 
     def _table(self, number: int, edited: GameRules) -> list[Html]:
-        """The book's own table follows it."""
+        """A table of examples, worked out under the edit. The page shows the book's own after it."""
         table = book_of(edited.game).tables[number]
         if (rows := table.worked_out(edited)) == table.rows:
             return []

@@ -5,7 +5,7 @@ from dataclasses import replace
 from booty.content.book import book_of
 from booty.core.errors import BadInput, ImpossiblePosition
 from booty.core.i18n import say
-from booty.core.parsing import pick
+from booty.core.input.parsing import pick
 from booty.core.tuples import without
 from booty.explorer.play.move_tree import MoveTree
 from booty.explorer.play.session import Session
@@ -66,7 +66,7 @@ def remove(model: ExplorerState, event: Event) -> None:
 
 
 def revise(model: ExplorerState, editor: Editor, *, loses: bool = False) -> None:
-    """An edit that loses more than the reader pointed at is made on a copy."""
+    """Changes the set-up. A change that drops other cards too is made on a copy."""
     editor.settle()
     before = model.draft.editor
     if loses:

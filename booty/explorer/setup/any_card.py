@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from booty.core.errors import ImpossiblePosition
 from booty.core.i18n import all_of, say
-from booty.core.parsing import pick
+from booty.core.input.parsing import pick
 from booty.core.state import GameState
 from booty.core.types import GameMove
 from booty.core.verdict import Effect, Verdict
@@ -80,7 +80,7 @@ def _state(editor: Editor) -> GameState:
 
 
 def _differ(verdicts: Iterable[Verdict]) -> bool:
-    """Any card might be the last one, which is not worth saying."""
+    """Leaves out "the game ends", since any card might be the last."""
     return len({(*v[:4], *(effect for effect in v.effects if effect.kind != "over")) for v in verdicts}) > 1
 
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from booty.core import limits, notation
 from booty.core.i18n import say
-from booty.core.parsing import pick, whole_number
+from booty.core.input import limits, notation
+from booty.core.input.parsing import pick, whole_number
+from booty.core.input.validation import Inspection
 from booty.core.rulebook import RULES_VERSION, GameRules
 from booty.core.types import GameMove, JsonObject
-from booty.core.validation import Inspection
 from booty.explorer.game_ui import ui_of
 from booty.explorer.item import Item
 from booty.explorer.play.seating import Seating

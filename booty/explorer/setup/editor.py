@@ -13,7 +13,7 @@ from booty.core.chance import shuffled
 from booty.core.errors import Fault
 from booty.core.game import Game
 from booty.core.i18n import Phrase, say
-from booty.core.parsing import pick
+from booty.core.input.parsing import pick
 from booty.core.rulebook import GameRules
 from booty.core.tuples import without
 from booty.core.types import PositionT
@@ -34,7 +34,7 @@ class Spot(NamedTuple):
 
 
 class Editor(ABC, Generic[PositionT]):
-    # The places of faults that a finished game has, but a draft that was only just begun has not.
+    # Faults at these places are not shown for a draft with no hands, which only looks like a finished game.
     settled_at_the_end: tuple[str, ...] = ()
     # What `guesses` has to guess, as in "That depends on …".
     guessed: Phrase | None = None
@@ -76,7 +76,7 @@ class Editor(ABC, Generic[PositionT]):
             self.tried = ""
 
     def faults(self) -> list[Fault]:
-        """They are found with other cards in place of the face-down ones, and so give nothing away."""
+        """The draft's faults. Random cards replace the face-down ones, so that no fault reveals one."""
         blind = self.copy()
         blind.face_down = {place: (UNKNOWN,) * len(cards) for place, cards in self.face_down.items()}
         return self.game.faults(blind.turned_up(Random(0)))

@@ -78,7 +78,7 @@ def visit(model: ExplorerState, event: Event) -> None:
             model, found.get("fragment", ""), model.shelf.find(found.get("item")), first=found.get("first")
         )
     except BadInput:
-        # Nothing else may stand under an address that names something.
+        # If the address names an item that cannot be opened, no other item is shown in its place.
         model.begin_blank(model.blank_sheet() if model.setup.get("scores") else None)
         raise
     page(model, Event(found.get("page") if found.get("page") in pages_for(model.item) else model.page))

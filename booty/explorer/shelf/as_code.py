@@ -59,7 +59,7 @@ def pinned_moves(moves: Iterable[str]) -> str:
 
 
 def pinned_effects(kinds: Sequence[str]) -> str:
-    """Their places and amounts are in the cell's output, which nbval compares."""
+    """Asserts the kinds of effect. nbval compares their places and amounts in the output."""
     if not kinds:
         return "assert not verdict.effects"
     return f"assert [effect.kind for effect in verdict.effects] == {listed(kinds)}"

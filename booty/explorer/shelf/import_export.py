@@ -5,10 +5,10 @@ import json
 import re
 from functools import partial
 
-from booty.core import limits, notation
 from booty.core.errors import BadInput, ImpossiblePosition
 from booty.core.game import Variant
 from booty.core.i18n import listed, say
+from booty.core.input import limits, notation
 from booty.explorer.item import Item
 from booty.explorer.play.move_tree import MoveTree
 from booty.explorer.play.session import Session
@@ -181,7 +181,7 @@ def export(model: ExplorerState, event: Event) -> None:
 
 
 def _names_a_variant(entry: Entry) -> bool:
-    """This only peeks, since opening each game of a full shelf would take long."""
+    """Searches the stored text, since opening each game of a full shelf would take long."""
     try:
         if entry.kind == ScoreSheet.kind:
             return bool(json.loads(entry.text).get("variant"))

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from booty.core import limits
 from booty.core.errors import BadInput
 from booty.core.i18n import say
+from booty.core.input import limits
 from booty.core.types import JsonObject
 from booty.explorer.play.move_tree import MoveTree
 from booty.explorer.play.session import Session
@@ -40,7 +40,7 @@ def go_on(model: ExplorerState, event: Event) -> None:
 
 
 def _replayed(model: ExplorerState, seen: Draft, kept: JsonObject) -> Session | None:
-    """The very game, if the cell has dealt it again, as it does with a seed."""
+    """The saved game with its hidden cards, if the cell has dealt the same ones again."""
     if not model.last_game:
         return None
     game = Session(MoveTree(model.last_game.state.start), seen.seating)

@@ -4,10 +4,10 @@ import time
 from functools import lru_cache
 from typing import cast
 
-from booty.core import limits
 from booty.core.art import FLOOR, INK, PAPER, Box, Face, rect
 from booty.core.errors import BadInput
 from booty.core.i18n import Phrase, all_of, listed, say
+from booty.core.input import limits
 from booty.core.rulebook import GameRules
 from booty.explorer.game_ui import ui_of
 from booty.explorer.item import Item

@@ -11,9 +11,9 @@ import os
 import time
 from typing import NamedTuple
 
-from booty.core import limits
 from booty.core.errors import BadInput
 from booty.core.i18n import Phrase, say
+from booty.core.input import limits
 from booty.formats.link import from_a_later_edition
 
 SHELF_VERSION = 1
@@ -87,7 +87,7 @@ class Shelf:
         self.update({each: value for each, value in ((old, None), (key, text)) if each})
 
     def entries(self) -> list[Entry]:
-        """The latest first. Where two tabs have each continued an item, the earlier goes by its key."""
+        """The latest first. Of two tabs' copies of one item, the older takes its key as its id."""
         found: dict[str, Entry] = {}
         for entry in sorted(self._entries.values(), key=lambda entry: (entry.saved, entry.key), reverse=True):
             own = entry.key.removeprefix(_ITEM) if entry.id in found else entry.id

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
-from booty.core import limits
 from booty.core.errors import BadInput, UnknownVariant
 from booty.core.game import Variant
-from booty.core.notation import game_named_in
-from booty.core.parsing import whole_number
+from booty.core.input import limits
+from booty.core.input.notation import game_named_in
+from booty.core.input.parsing import whole_number
 from booty.core.rulebook import RULES_VERSION, GameRules
 from booty.core.types import JsonObject
 from booty.explorer.game_ui import ui_of
 from booty.explorer.item import Item
-from booty.explorer.play.seating import PASSED_ROUND
+from booty.explorer.play.seating import PASS_AND_PLAY
 from booty.explorer.play.session import Session
 from booty.explorer.scores.sheet import ScoreSheet
 from booty.explorer.setup.draft import Draft
@@ -25,7 +25,7 @@ _Read = TypeVar("_Read")
 
 
 def under_any(variants: Iterable[GameRules], read: Callable[[Variant], _Read]) -> _Read:
-    """What a text holds. If it names a variant, that may be one of these."""
+    """Calls `read` under the game's own rules, or else under the variant that its text names."""
     faults: list[BadInput] = []
     for variant in (None, *variants):
         try:
@@ -56,10 +56,10 @@ def _items(content: JsonObject, variant: Variant) -> list[Item]:
     items: list[Item] = [Session.from_json(content, rules)] if "start" in content else []
     if "draft" in content:
         draft = Draft.from_json(content, rules)
-        if items and content.get("viewer") == PASSED_ROUND:
-            # It began from the hand of whoever had lifted the curtain.
+        if items and content.get("viewer") == PASS_AND_PLAY:
+            # Such a set-up may hold the hand of whoever had lifted the curtain.
             draft.editor = draft.editor.showing(game.known_to(draft.editor.draft, None))
-            draft.seating.viewer = PASSED_ROUND
+            draft.seating.viewer = PASS_AND_PLAY
         items.append(draft)
     return items
 

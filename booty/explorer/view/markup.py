@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from html import escape
 from typing import Any, NamedTuple
 
-from booty.core import limits
 from booty.core.art import Box, Face, Picture
 from booty.core.game import Game
 from booty.core.i18n import Names, Phrase, say
+from booty.core.input import limits
 from booty.core.rulebook import KIND_NAMES, GameRules
 from booty.core.types import Seat
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from booty.core.i18n import Phrase, say, sentences
+from booty.core.input.parsing import spelled_value
 from booty.core.options import NONE
-from booty.core.parsing import spelled_value
 from booty.core.rulebook import GameRules
 from booty.explorer.view.markup import Html, HtmlBuilder
 

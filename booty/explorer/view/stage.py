@@ -102,7 +102,7 @@ def status(model: ExplorerState, note: Note | None) -> Html:
 
 
 def tools(html: HtmlBuilder, *buttons: object) -> Html:
-    """What is in sight on every turn, after the way to all the rest."""
+    """The Menu button, and the controls that are needed on every turn."""
     return html.tag(
         "div.bx-tools", html.button(say("Menu"), "page", "menu", ".bx-menu"), buttons, data_key="tools"
     )

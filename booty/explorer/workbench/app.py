@@ -11,7 +11,7 @@ from booty.analysis.stats.comparison import Comparison, pairs
 from booty.analysis.tactics import Row
 from booty.core.errors import BadInput
 from booty.core.i18n import Phrase, read_language, say
-from booty.core.parsing import spelled_value, typed_value, whole_number
+from booty.core.input.parsing import spelled_value, typed_value, whole_number
 from booty.core.rulebook import GameRules
 from booty.core.types import JsonObject
 from booty.explorer.app import Message
@@ -69,7 +69,7 @@ class Workbench:
             self.faults = {value if do == "option" else "": error.phrase}
 
     def starts_game(self, event: Message) -> bool:
-        """Play names the faults that were on screen, so that it never leaves before one has been seen."""
+        """Play counts only if the reader has seen every refused option, which its event lists."""
         return event["do"] == "play" and self.faults.keys() <= set(event["value"])
 
     def _choose(self, rules: GameRules, players: object) -> None:

@@ -6,7 +6,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from booty.core.i18n import say
-from booty.core.notation import game_named_in
+from booty.core.input.notation import game_named_in
 from booty.core.rulebook import GameRules
 from booty.core.state import Setup
 from booty.explorer.play.new_game import against_bots

@@ -11,7 +11,7 @@ from booty.content.book import book_of
 from booty.content.checks import holds_under
 from booty.content.example import Example
 from booty.core.i18n import Phrase, listed, say
-from booty.core.parsing import spelled_value
+from booty.core.input.parsing import spelled_value
 from booty.core.rulebook import Rule
 from booty.core.types import Method
 from booty.explorer import diagrams

@@ -94,6 +94,6 @@ def _own_files(folder: Path) -> dict[str, str]:
 
 
 def _write_ledger(folder: Path, entries: list[tuple[str, str]]) -> None:
-    if (folder / LEDGER).is_symlink():  # It is never written through.
+    if (folder / LEDGER).is_symlink():  # A link in the ledger's place is never followed.
         (folder / LEDGER).unlink()
     write_whole(folder / LEDGER, json.dumps({"format": 1, "files": entries}).encode())

@@ -19,7 +19,7 @@ from booty.publish.build.sources import PACKAGE, digest, named, package_files
 
 WEB = PACKAGE / "publish" / "web"
 FRONT_END = PACKAGE / "explorer" / "frontend"
-_FOR_BOARDS = ("host.js", "python.js", "edits.js")
+_FOR_BOARDS = ("host.js", "python.js", "stored-edits.js")
 # Files whose names begin so are for those who edit a rule. Nobody else downloads or stores them.
 ON_USE = (modules.FOLDER, "codemirror", "stdlib_rest")
 # Parts of paths. A page's boards need none of this code.

@@ -46,14 +46,14 @@ def _check_imports(file: RulesFile) -> None:
 
 def printed_files(work: Path, edition: Edition) -> dict[str, Path]:
     """The PDFs by their paths in the site."""
-    from booty.publish.paper import write_all  # Sphinx's own processes seldom need it.
+    from booty.publish.paper import write_all  # Slow to import, and Sphinx's processes seldom need it.
 
     key = digest(code_digest(), edition.stored())
     return named(cached(work / "print", key, partial(write_all, rules=edition.rules())), "print/")
 
 
 def edition_of(config: Config) -> Edition:
-    """From Sphinx's settings."""
+    """The edition that the build has passed to Sphinx."""
     return _read(config.booty_edition)
 
 

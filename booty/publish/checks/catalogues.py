@@ -1,4 +1,4 @@
-"""Holds the engine's catalogue against its sentences."""
+"""Checks that the engine's catalogue translates all of its sentences."""
 
 from collections.abc import Iterator
 from pathlib import Path

@@ -62,7 +62,7 @@ def faults(book: Path) -> Iterator[str]:
     read, rules = ledger(), all_rules()
     for each in retellings(book):
         if not (rule := rules.get(each.rule)):
-            continue  # The book's contents report it.
+            continue  # An unknown id is reported by the check of the book's contents.
         if read.get(rule.id) != fingerprint(rule):
             yield f"{each.place}: this retells {rule.id}, whose wording has changed. Run `make reread`."
         if each.mark and all(statement.kind != each.mark for statement in rule.wording):

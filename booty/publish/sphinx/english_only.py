@@ -1,4 +1,4 @@
-"""In another language's edition, the programmers' pages are only the way to the English ones."""
+"""In another language's edition, the programmers' pages redirect to the English ones."""
 
 from typing import Any
 

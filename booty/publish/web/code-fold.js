@@ -1,7 +1,7 @@
 // Makes a rule's Code fold editable, and runs what the reader types there.
 import { createEditor } from "./editor.js";
-import { fromKit, inTurn, judge, lastAnswer, printInto, putInForce, ready, restore, show, words } from "./editing.js";
-import { inForce, read, write } from "./edits.js";
+import { fromKit, inTurn, judge, lastAnswer, printInto, putInForce, ready, restore, show, words } from "./apply-edits.js";
+import { inForce, read, write } from "./stored-edits.js";
 import { restart } from "./python.js";
 
 // What is marked above the fold must not move it from under the reader's finger.

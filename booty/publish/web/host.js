@@ -1,6 +1,6 @@
 // Mounts the page's diagrams, and connects each to Python once it is in view or touched.
 // Most come as stills. What those lack is fetched when they come near: see parts.py.
-import { inForce, isAboutEdits, kit, readAll, spelled, write } from "./edits.js";
+import { inForce, isAboutEdits, kit, readAll, spelled, write } from "./stored-edits.js";
 import { mount } from "./explorer.js";
 import { channel, isLost } from "./python.js";
 
@@ -146,7 +146,7 @@ function adopt(root) {
 function watchEdits() {
   editsAtStart = spelled();
   const hasOldGames = () => document.querySelector("[data-keeps]") && readAll("played.").length;
-  const follow = () => (inForce() || editsAtStart !== "null" || hasOldGames()) && import("./editing.js").catch(console.warn);
+  const follow = () => (inForce() || editsAtStart !== "null" || hasOldGames()) && import("./apply-edits.js").catch(console.warn);
   const offer = (fold) => {
     if (!fold.matches?.(".code[data-rule][open]") || editable.has(fold)) return;
     editable.add(fold);

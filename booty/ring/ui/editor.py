@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from booty.core.art import Face, swatch
 from booty.core.i18n import COLOUR_NAMES, Phrase, capitalised, listed, say
-from booty.core.parsing import pick
+from booty.core.input.parsing import pick
 from booty.core.tuples import replaced
 from booty.explorer.setup.editor import Editor, Spot
 from booty.explorer.view.markup import Html, HtmlBuilder

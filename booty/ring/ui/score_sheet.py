@@ -5,7 +5,7 @@ from typing import Any
 
 from booty.core.errors import BadInput
 from booty.core.i18n import Phrase, all_of, say
-from booty.core.parsing import whole_number
+from booty.core.input.parsing import whole_number
 from booty.core.tuples import replaced
 from booty.core.types import JsonObject
 from booty.explorer.scores.sheet import ScoreSheet

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from booty.core.i18n import Phrase, all_of, say, sentences
-from booty.core.parsing import whole_number
+from booty.core.input.parsing import whole_number
 from booty.explorer.view.markup import Html, HtmlBuilder
 from booty.ring.board import SEATS
 from booty.ring.cards import ORDER

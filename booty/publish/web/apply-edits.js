@@ -1,6 +1,6 @@
 // Puts the reader's edits in force on this page: has the examples judged again, marks them, and shows the banner.
 import { loadStyle } from "./editor.js";
-import { inForce, isAboutEdits, kit, readAll, spelled, write } from "./edits.js";
+import { inForce, isAboutEdits, kit, readAll, spelled, write } from "./stored-edits.js";
 import { deliver } from "./files.js";
 import { editsAtStart, examples, outdateAll } from "./host.js";
 import { channel, isLost, printed, restart } from "./python.js";
@@ -147,7 +147,7 @@ addEventListener("storage", ({ key }) => isAboutEdits(key) && followChange());
 addEventListener("pageshow", followChange);
 
 export const ready = Promise.all([
-  loadStyle("editing.css"),
+  loadStyle("apply-edits.css"),
   document.readyState === "loading" && new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)),
 ]).then(() => {
   new MutationObserver(showBanner).observe(document, { subtree: true, attributeFilter: ["data-variant"] });

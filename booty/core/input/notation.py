@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from booty.core.errors import BadInput
 from booty.core.i18n import say
-from booty.core.parsing import bare, invalid, pick, placed, quoted, spelled_value, tidy, typed_value
+from booty.core.input.parsing import bare, invalid, pick, placed, quoted, spelled_value, tidy, typed_value
 
 
 class Clause(NamedTuple):

@@ -1,4 +1,4 @@
-// The rules that the reader has edited, as this browser keeps them. Only editing.js writes here, and only what was typed.
+// The rules that the reader has edited, as this browser keeps them. Only apply-edits.js writes here, and only what was typed.
 // An entry is {game, edits: {rule id: {original, text}}, name, className, source}, where the last three are its file's.
 
 // This file lies two folders below the site's root.

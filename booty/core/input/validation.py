@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from typing import TypeVar
 
-from booty.core import limits
 from booty.core.errors import BadInput, Fault, ImpossiblePosition
 from booty.core.i18n import Phrase, say, sentences
-from booty.core.parsing import invalid, pick, quoted
+from booty.core.input import limits
+from booty.core.input.parsing import invalid, pick, quoted
 from booty.core.position import GamePosition
 from booty.core.rulebook import GameRules
 

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from booty.core import limits
 from booty.core.errors import BadInput, UnknownVariant, at_line, refusal
 from booty.core.i18n import Phrase, any_of, listed, say, sentences
+from booty.core.input import limits
 from booty.core.types import JsonObject
 
 _PLAIN = str.maketrans(
