@@ -26,7 +26,9 @@ WATCH = """{
 CONTROLS = "button:is([data-do], [data-move]):enabled:visible"
 # Their second tap is meant: they are still there, and mean the same.
 REPEATED = {"undo", "redo", "undo-edit", "hint", "jump", "choose", "change", "put", "viewer", "select"}
-REPEATED |= {"copy-link", "copy-position", "copy-code", "save-record", "save-picture", "export"}
+REPEATED |= {"copy-link", "copy-position", "copy-code", "save-record", "save-picture", "export", "paste"}
+# Only the face-down cards, of which each tap removes one, stay the same control.
+REPEATED |= {"remove"}
 SECRET = ring.Rules(mode="secret")
 
 
@@ -103,7 +105,9 @@ def test_a_double_tap_on_any_control_presses_no_other(visit, site, screen):
             tap(root, button)
             first, *more = page.evaluate("sent")
             assert not more or (more == [first] and first[0] in REPEATED), (first, more)
-            if (first[0] not in ("lift", "confirm-viewer") and screen != "colours") or first[0] == "move":
+            if first[0] == "start":
+                expect(root.locator(".bx-who small")).to_have_count(3)  # The hand is the reader's, against bots.
+            elif (first[0] not in ("lift", "confirm-viewer") and screen != "colours") or first[0] == "move":
                 expect(root.locator("[data-card]")).to_have_count(0)
 
 
