@@ -95,9 +95,13 @@ def test_a_double_tap_on_any_control_presses_no_other(visit, site, screen):
     page = visit(f"{site}docs/glossary.html", **PHONE)
     page.add_init_script(WATCH)
     page.goto(url)
-    count = opened(page, url, *SCREENS[screen]).locator(CONTROLS).count()
-    assert count > 1
-    for number in range(count):
+    controls = opened(page, url, *SCREENS[screen]).locator(CONTROLS)
+    kinds = controls.evaluate_all("(all) => all.map((each) => each.dataset.do)")
+    assert len(kinds) > 1
+    # A palette has dozens of buttons that do the same, so the first few and the last stand for them.
+    for number in (
+        n for n, kind in enumerate(kinds) if kinds[:n].count(kind) < 5 or kind not in kinds[n + 1 :]
+    ):
         for tap in (twice_after_the_answer, twice_before_the_answer):
             root = opened(page, url, *SCREENS[screen])
             if (button := root.locator(CONTROLS).nth(number)).get_attribute("data-do") == "keep-score":
@@ -106,7 +110,9 @@ def test_a_double_tap_on_any_control_presses_no_other(visit, site, screen):
             first, *more = page.evaluate("sent")
             assert not more or (more == [first] and first[0] in REPEATED), (first, more)
             if first[0] == "start":
-                expect(root.locator(".bx-who small")).to_have_count(3)  # The hand is the reader's, against bots.
+                expect(root.locator(".bx-who small")).to_have_count(
+                    3
+                )  # The hand is the reader's, against bots.
             elif (first[0] not in ("lift", "confirm-viewer") and screen != "colours") or first[0] == "move":
                 expect(root.locator("[data-card]")).to_have_count(0)
 

@@ -148,9 +148,9 @@ def test_an_edit_that_never_ends_is_stopped_and_the_book_goes_on(site, visit):
     page = visit(site + RULES)
     fold = unfolded(page)
     _, board = equal_number(page)
-    expect(
-        run(fold, ("    if colour is None or", "    while True: pass\n    if colour is None or"))
-    ).to_contain_text("Judging")
+    endless = "    print('one'); print('two')\n    while True: pass\n    if colour is None or"
+    expect(run(fold, ("    if colour is None or", endless))).to_contain_text("Judging")
+    expect(fold.get_by_role("log")).to_have_text("one two")
     button(fold, "Stop").click()
     expect(fold.get_by_role("status")).to_contain_text("Stopped. The rules are as they were.")
     expect(live(board).get_by_role("status")).to_contain_text("cannot cover")
@@ -158,6 +158,13 @@ def test_an_edit_that_never_ends_is_stopped_and_the_book_goes_on(site, visit):
     move(board, "G5@SW").press("Enter")
     expect(board.get_by_role("status")).to_contain_text("South plays green 5")
     expect(run(fold, EQUAL)).to_contain_text("Your rule is in force")
+
+
+@pytest.mark.slow
+def test_a_mistake_at_the_end_of_a_long_line_leaves_its_indent_in_sight(site, visit):
+    fold = unfolded(visit(site + RULES, **PHONE))
+    expect(run(fold, ("> strength", f"> strength{' + 0' * 20})"))).to_contain_text("SyntaxError")
+    fold.page.wait_for_function("document.querySelector('.cm-scroller').scrollLeft < 10")
 
 
 @pytest.mark.slow

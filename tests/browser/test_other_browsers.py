@@ -7,6 +7,7 @@ from booty.content.book import book_of
 from booty.games import game_called
 
 STATUS = ".booty-explorer [role=status]"
+EXPLORE = "import booty; booty.explore('ring')"
 READY = '.booty-offline[data-state="ready"]'
 
 
@@ -50,13 +51,17 @@ def test_a_rules_page(tab, site, rule):
     assert tab.run("const text = document.querySelector('article'); return text.scrollWidth") <= 360
 
 
-def test_a_cell_is_edited_and_run(tab, site):
+def test_a_page_runs_as_a_notebook(tab, site):
     tab.open(f"{site}docs/manual/running.html")
-    tab.click('[data-cell="edit"]')
-    tab.type(".booty-cell .cm-content", Keys.END + "; print(6 * 7)")
-    tab.click('[data-cell="run"]')
-    tab.wait_for(".booty-stdout", "42")
-    tab.live(".booty-output .booty-explorer")
+    tab.click(".booty-run a")
+    status = "return window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
+    tab.until(lambda: tab.run(status) == "idle", "the kernel")
+    tab.run("jupyterapp.shell.currentWidget.content.activeCellIndex = 1")
+    tab.run(
+        "jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel.setSource(arguments[0])", EXPLORE
+    )
+    tab.run("jupyterapp.commands.execute('notebook:run-all-cells')")
+    tab.live()
 
 
 def test_a_rule_is_edited(tab, site):

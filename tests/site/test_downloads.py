@@ -86,3 +86,7 @@ def test_the_welcome_shows_its_boards_before_anything_is_run(made):
     assert [
         ("image/svg+xml" in each, "application/vnd.jupyter.widget-view+json" in each) for each in shown
     ] == [(True, False)] * 2
+
+
+def test_a_label_is_set_apart_from_the_sentence_that_it_marks(made):
+    assert "Then draw one. *(Ruling)*" in prose(made / "downloads/battle-learn.ipynb")

@@ -28,6 +28,19 @@ _PINNED = re.findall(
 # The packages with JupyterLab extensions. Any others that happen to be installed are left out.
 _EXTENSIONS = ("jupyterlite-pyodide-kernel", "jupyterlab-widgets", "anywidget")
 _APPS = ("notebooks", "tree")
+# What the kernel would write. Any change saves a reader's copy, which no longer follows new editions.
+_METADATA = {
+    "kernelspec": {"name": "python", "display_name": "Python (Pyodide)", "language": "python"},
+    "language_info": {
+        "codemirror_mode": {"name": "python", "version": 3},
+        "file_extension": ".py",
+        "mimetype": "text/x-python",
+        "name": "python",
+        "nbconvert_exporter": "python",
+        "pygments_lexer": "ipython3",
+        "version": "3.8",
+    },
+}
 
 
 def address(notebook: str) -> str:
@@ -115,6 +128,7 @@ def _extension(package: str) -> Path:
 
 def _copy_notebook(source: str, target: str) -> None:
     notebook = nbformat.read(source, as_version=4)
+    notebook.metadata = _METADATA
     for cell in notebook.cells:
         # Or its saved boards would show as text.
         cell.metadata.trusted = True

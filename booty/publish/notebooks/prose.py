@@ -45,7 +45,8 @@ class _Html(HTMLTranslator):
         self.body.append(f"</{node.get('tag', 'div')}>")
 
     def visit_reference(self, node: nodes.reference) -> None:
-        self.body.append(f'<a href="{escape(address)}">' if (address := self.address(node)) else "<span>")
+        link = {"href": address} if (address := self.address(node)) else {}
+        self.body.append(self.starttag(node, "a" if link else "span", "", **link))
 
     def depart_reference(self, node: nodes.reference) -> None:
         self.body.append("</a>" if self.address(node) else "</span>")

@@ -37,11 +37,14 @@ async function startPython() {
   return loadPyodide({ indexURL: here("."), createPyodideModule, lockFileContents: await lockFileContents });
 }
 
-// What a reader's rule prints. It is sent in pieces, as a rule may be asked thousands of times a second.
+// What a reader's rule prints. The first lines go at once, in case the code never returns.
+// The rest go in batches, as a rule may be asked thousands of times a second.
+const WRITES_AT_ONCE = 200;
 const PRINT_MS = 200;
 const decoder = new TextDecoder();
 let unsent = "";
 let sentAt = 0;
+let writes = 0;
 
 function sendPrinted() {
   if (unsent) postMessage({ text: unsent });
@@ -50,7 +53,7 @@ function sendPrinted() {
 
 function print(bytes) {
   unsent += decoder.decode(bytes, { stream: true });
-  if (Date.now() - sentAt > PRINT_MS) sendPrinted();
+  if (++writes <= WRITES_AT_ONCE || Date.now() - sentAt > PRINT_MS) sendPrinted();
   return bytes.length;
 }
 
@@ -119,7 +122,9 @@ onmessage = ({ data }) => {
     const archive = archiveFor(data);
     // If the download fails, so does the import, and that is reported.
     if (archive) await install(python, archive).catch(console.warn);
+    writes = 0;
     handle(python, data);
+    sendPrinted();
     return python;
   });
 };
