@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
 PYTEST := $(BIN)/pytest -n 2 --dist loadgroup
-SITE_TESTS := tests/site tests/browser
+SITE_TESTS := tests/site tests/browser tests/paper
 
 .PHONY: serve lab test test-site test-all lint check record runs reread notebooks translations bench site-bench fuzz mutate
 

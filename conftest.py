@@ -14,13 +14,10 @@ def _games_for_docstrings(doctest_namespace):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        # When tests run side by side, those that share a kernel or the built site stay together.
-        # The slow ones are so many that a second build pays.
         if item.get_closest_marker("slow"):
             item.add_marker(pytest.mark.timeout(1800))
-        elif "site_folder" in getattr(item, "fixturenames", ()):
-            item.add_marker(pytest.mark.xdist_group("site"))
         elif item.path.suffix == ".ipynb":
+            # When tests run side by side, the cells that share a kernel stay together.
             item.add_marker(pytest.mark.xdist_group(item.path.stem))
 
 

@@ -72,6 +72,7 @@ def test_records(states, name, comment):
     assert (again, again.state.history) == (record, end.history)
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(any_games, words(limits.COMMENT_CHARACTERS), st.integers(0, 150))
 @example(played_out(battle.deal(seed=1), 1), "ő" * limits.COMMENT_CHARACTERS, 97)

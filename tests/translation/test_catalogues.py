@@ -92,6 +92,7 @@ def test_a_reworded_sentence_is_both_missing_and_stale(tmp_path):
     assert "{seat} wins." in stale(messages, known)
 
 
+@pytest.mark.slow
 def test_a_reworded_page_is_both_missing_and_stale_and_the_manual_is_left_alone(tmp_path):
     shutil.copy(BOOK / "conf.py", tmp_path)
     (tmp_path / "docs/manual").mkdir(parents=True)

@@ -26,6 +26,14 @@ from tests.variants.claims import false_claims
 from tests.variants.house_rules import VARIANTS
 
 every_variant = pytest.mark.parametrize("kind", VARIANTS, ids=lambda kind: kind.__name__)
+# For the tests that take longest. Two in three variants are left to `make test-all`.
+every_variant_slowly = pytest.mark.parametrize(
+    "kind",
+    [
+        pytest.param(kind, marks=[pytest.mark.slow] * bool(n % 3), id=kind.__name__)
+        for n, kind in enumerate(VARIANTS)
+    ],
+)
 
 
 @cache
@@ -160,14 +168,14 @@ def workers():
         yield executor
 
 
-@every_variant
+@every_variant_slowly
 def test_workers_play_the_same_games(kind, workers):
     rows = list(simulate(kind(), games=2, bots="uniform"))
     assert list(simulate(kind(), games=2, bots="uniform", executor=workers)) == rows
     assert rows[0]["options"].startswith(f"variant={kind.__name__} ")
 
 
-@every_variant
+@every_variant_slowly
 def test_the_explorer_offers_the_legal_moves_and_keeps_the_variant(kind, monkeypatch):
     monkeypatch.setattr(playing, "THINKING_SECONDS", 0.001)
     state = next(state for state in games(kind)[1][9:] if state.turn is not None)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -147,7 +148,11 @@ def _build(notebooks: Path, libraries: Path, out: Path) -> None:
     with TemporaryDirectory() as scratch:
         shutil.copytree(notebooks, Path(scratch, "files"), copy_function=_copy_notebook)
         shutil.copy(_OWN / "overrides.json", scratch)
-        run = subprocess.run(command, cwd=scratch, capture_output=True, text=True, errors="replace")
+        # The publisher's own Jupyter settings are neither read nor written.
+        environment = os.environ | {"JUPYTER_CONFIG_DIR": str(Path(scratch, ".jupyter"))}
+        run = subprocess.run(
+            command, cwd=scratch, env=environment, capture_output=True, text=True, errors="replace"
+        )
     if run.returncode:
         raise refusal(f"JupyterLite could not be built.\n\n{(run.stdout + run.stderr)[-3000:]}")
     shutil.copy(_OWN / "book.js", out)

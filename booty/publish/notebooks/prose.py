@@ -45,8 +45,10 @@ class _Html(HTMLTranslator):
         self.body.append(f"</{node.get('tag', 'div')}>")
 
     def visit_reference(self, node: nodes.reference) -> None:
-        link = {"href": address} if (address := self.address(node)) else {}
-        self.body.append(self.starttag(node, "a" if link else "span", "", **link))
+        address = self.address(node)
+        self.body.append(
+            self.starttag(node, "a", "", href=address) if address else self.starttag(node, "span", "")
+        )
 
     def depart_reference(self, node: nodes.reference) -> None:
         self.body.append("</a>" if self.address(node) else "</span>")
