@@ -20,9 +20,7 @@ TESTS = [
     "tests/formats",
     "tests/variants",
 ]
-REPEATS = (
-    "not stored_run and not test_drift and not test_examples and not test_puzzles and not sample_example"
-)
+REPEATS = "not stored_run and not test_examples and not test_puzzles and not sample_example"
 
 
 def main() -> int:

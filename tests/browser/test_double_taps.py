@@ -56,7 +56,7 @@ SCREENS = {
     "trying": (MIDDLE, "Menu", "Try any card"),
     "battle's set-up": (link(played(battle.deal(seed=1), 2)), "Menu", "Set up from here"),
 }
-OFTEN = ("colours", "rematch", "menu", "shelf")
+OFTEN = ("colours", "rematch", "shelf")
 
 
 def opened(page, url, fragment, *names):

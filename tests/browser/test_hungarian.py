@@ -70,6 +70,7 @@ def test_the_english_only_pages_are_linked_to_and_not_copied(site_folder):
     assert [link.get_text().endswith("(angolul)") for link in menu] == [True] * 3
 
 
+@pytest.mark.slow
 def test_an_old_address_of_the_manual_leads_to_the_english_page_even_offline(visitor, publisher):
     url, name = publisher.url, "docs/manual/publishing.html"
     unscripted = visitor.visit(f"{url}hu/{name}", java_script_enabled=False)

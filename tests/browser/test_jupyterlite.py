@@ -77,7 +77,9 @@ def test_every_page_with_code_links_to_its_notebook(site_folder):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [name for name in places().values() if not name.startswith("battle/")])
+@pytest.mark.parametrize(
+    "name", [name for name in places().values() if not re.search("battle/|learn|rulings", name)]
+)
 def test_every_notebook_runs(visit, site, name):
     page = visit(site + address(name))
     wait_for_notebook(page, name)

@@ -74,6 +74,7 @@ def test_it_is_still_light_and_as_long_when_it_has_been_read(visit, site, name):
     assert page.evaluate("document.documentElement.scrollHeight") == length
 
 
+@pytest.mark.slow
 def test_a_still_and_a_folded_board_are_played_and_code_is_coloured_offline(visitor, publisher):
     page = visitor.visit(f"{publisher.url}docs/glossary.html", service_workers="allow", **PHONE)
     expect(page.locator(".booty-offline")).to_have_attribute("data-state", "ready")

@@ -79,6 +79,7 @@ def test_editions_are_never_mixed(visitor, publisher):
     visitor.forgive_console()
 
 
+@pytest.mark.slow
 def test_offline_what_is_not_stored_gets_a_page_that_leads_back(visitor, publisher):
     url = publisher.url
     page = stored(visitor.visit(f"{url}hu/{PLAIN}", service_workers="allow", **PHONE))

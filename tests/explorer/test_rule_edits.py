@@ -79,6 +79,7 @@ def changed(*changes):
 
 
 @pytest.mark.parametrize("rule_id", all_rules())
+@pytest.mark.slow
 def test_every_method_of_every_rule_plays_the_same_once_it_is_moved_into_a_subclass(rule_id):
     methods = all_rules()[rule_id].methods.values()
     text = "\n".join(textwrap.dedent(inspect.getsource(method)) + "    pass\n" for method in methods)

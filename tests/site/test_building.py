@@ -108,6 +108,7 @@ def test_an_unfit_folder_is_refused_at_once(out, cause, capsys):
 
 
 @pytest.mark.parametrize("name", ["book.po", "booty.po"])
+@pytest.mark.slow
 def test_a_missing_translation_fails_the_build(book, name):
     (book.root / "booty/locale/hu/LC_MESSAGES" / name).unlink()
     for result in (book.build(), book.run("sphinx", "-Dlanguage=hu", ".", str(book.out))):

@@ -22,7 +22,8 @@ _PLAIN = {
     ".statement:not(.designer)": ("blockquote", "", ""),
     ".statement > .badge": ("b", "", ":"),
     ":not(.statement) > .badge": ("span", " (", ")"),
-    ".mark": ("i", "(", ")"),
+    # docutils makes an element of this class.
+    "mark": ("i", "(", ")"),
     "dd": ("div", "", ""),
 }
 _CARD_HEIGHT = 84
@@ -45,10 +46,7 @@ class _Html(HTMLTranslator):
         self.body.append(f"</{node.get('tag', 'div')}>")
 
     def visit_reference(self, node: nodes.reference) -> None:
-        address = self.address(node)
-        self.body.append(
-            self.starttag(node, "a", "", href=address) if address else self.starttag(node, "span", "")
-        )
+        self.body.append(f'<a href="{escape(address)}">' if (address := self.address(node)) else "<span>")
 
     def depart_reference(self, node: nodes.reference) -> None:
         self.body.append("</a>" if self.address(node) else "</span>")
