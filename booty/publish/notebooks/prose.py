@@ -22,8 +22,7 @@ _PLAIN = {
     ".statement:not(.designer)": ("blockquote", "", ""),
     ".statement > .badge": ("b", "", ":"),
     ":not(.statement) > .badge": ("span", " (", ")"),
-    # docutils makes an element of this class.
-    "mark": ("i", "(", ")"),
+    ".mark": ("i", "(", ")"),
     "dd": ("div", "", ""),
 }
 _CARD_HEIGHT = 84
@@ -44,6 +43,13 @@ class _Html(HTMLTranslator):
     def unknown_departure(self, node: nodes.Node) -> None:
         assert isinstance(node, nodes.Element)
         self.body.append(f"</{node.get('tag', 'div')}>")
+
+    def visit_inline(self, node: nodes.inline) -> None:
+        # docutils would turn the class "mark" into an element, and take it off the node.
+        self.body.append(self.starttag(node, "span", ""))
+
+    def depart_inline(self, node: nodes.inline) -> None:
+        self.body.append("</span>")
 
     def visit_reference(self, node: nodes.reference) -> None:
         self.body.append(f'<a href="{escape(address)}">' if (address := self.address(node)) else "<span>")
