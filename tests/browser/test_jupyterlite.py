@@ -96,8 +96,9 @@ def test_stock_widgets_the_workbench_and_compare(visit, site):
     assert run_all(page) == []
     bench = page.locator(".booty-explorer").first
     expect(press(bench, "Measure").locator(".bx-measured table").first).to_be_visible()
-    run_after(page, 1, "booty.compare('ring', 'ring sevens=false', games=20).games")
-    expect(page.locator(".jp-OutputArea-executeResult", has_text="20").first).to_be_visible()
+    sides = "booty.ring.Rules(), booty.ring.Rules(sevens=False)"
+    run_after(page, 1, f"print('Compared', booty.compare({sides}, games=20).games, 'deals')")
+    expect(page.get_by_text("Compared 20 deals")).to_be_visible()
 
     source = """import ipywidgets
 board, button = booty.explore(booty.ring.deal(seed=1)), ipywidgets.Button(description="Green!")
