@@ -9,6 +9,7 @@ from booty import BadInput, battle, parse, ring
 from booty.analysis import bots
 from booty.analysis.sheet import write_csv
 from booty.analysis.simulation import simulate
+from booty.analysis.stats.summary_report import report
 from booty.analysis.summary import Summary, wilson
 from booty.battle.bots.measures import measure as measure_battle
 from booty.ring.bots.measures import measure as measure_ring
@@ -138,3 +139,9 @@ def test_a_failed_save_leaves_the_old_file(tmp_path):
         write_csv(rows(), path)
     write_csv([], path)
     assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("games.csv", "old")]
+
+
+def test_a_report_shows_no_negative_zero():
+    rows = [row | {"faults": 0} for row in simulate(ring.Rules(), games=2, bots="uniform")] * 500
+    told = report(Summary(rows), ring.Rules())
+    assert "Fault points                         0.00  0.00 to 0.00" in told

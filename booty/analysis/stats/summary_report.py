@@ -15,7 +15,7 @@ def report(summary: Summary, rules: GameRules) -> str:
         ("Wins by seat", seats, summary.rate, ".1%"),
         ("Wins by bot, for each seat it holds", bots if len(bots) > 1 else {}, summary.rate, ".1%"),
         ("Share of games", tactics.rates, summary.rate, ".1%"),
-        ("Mean for a game", tactics.means, summary.mean, ".2f"),
+        ("Mean for a game", tactics.means, summary.mean, "z.2f"),
     ]
     lines = [f"{'':45}95% interval"]
     for heading, labels, estimate, spec in sections:
@@ -23,7 +23,7 @@ def report(summary: Summary, rules: GameRules) -> str:
             lines.append(heading)
         for column in shown:
             value, low, high = estimate(column)
-            lines.append(f"  {labels[column]:33}{value:8{spec}}  {low:{spec}} to {high:{spec}}")
+            lines.append(f"  {labels[column]:33}{format(value, spec):>8}  {low:{spec}} to {high:{spec}}")
     for restriction in rules.restrictions:
         share = summary.mean(LAPSED + restriction.id).value / summary.mean("turns").value
         lines.append(lapse_told(restriction, share).text())
