@@ -27,7 +27,6 @@ SLOT_NAMES = tuple(f"{seat}/{field.name}" for seat, field in SLOTS)
 # A colour or None for each field, and a number card or None for each slot.
 Fields = tuple[str | None, ...]
 Numbers = tuple[str | None, ...]
-Hands = tuple[tuple[str, ...], ...]
 
 
 def slots_of(*fields: Field) -> tuple[int, ...]:

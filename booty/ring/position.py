@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from booty.core.position import GamePosition
-from booty.core.types import JsonObject
-from booty.ring.board import FIELDS, SEATS, SLOT_NAMES, Fields, Hands, Numbers
+from booty.core.types import Hands, JsonObject
+from booty.ring.board import FIELDS, SEATS, SLOT_NAMES, Fields, Numbers
 from booty.ring.moves import Move
 
 if TYPE_CHECKING:

@@ -3,8 +3,9 @@
 from collections import Counter
 
 from booty.core.tuples import replaced
+from booty.core.types import Hands
 from booty.core.view import GameView, from_position
-from booty.ring.board import SEAT_NUMBER, Hands
+from booty.ring.board import SEAT_NUMBER
 from booty.ring.moves import Move
 from booty.ring.position import Position
 

@@ -118,9 +118,8 @@ class MoveTree:
         for number, (before, move) in enumerate(content.get("moves", ()), 1):
             tree.here = tree.step(before)
             tree.play(move)
-            if (
-                tree.here.number != number
-            ):  # A repeated move adds no step, so the limit on steps would not catch it.
+            # A repeated move adds no step, so the limit on steps would not catch it.
+            if tree.here.number != number:
                 raise damaged()
         return tree
 

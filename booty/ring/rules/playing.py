@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from booty.core.i18n import COLOUR_NAMES, Phrase, any_of, listed, say, sentences
 from booty.core.rulebook import rule, why, why_not
+from booty.core.types import Hands
 from booty.core.verdict import Effect
 from booty.ring.board import (
     EDGES,
@@ -17,7 +18,6 @@ from booty.ring.board import (
     SLOTS,
     Field,
     Fields,
-    Hands,
     Numbers,
     slots_of,
 )

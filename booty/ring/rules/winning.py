@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from booty.core.i18n import COLOUR_NAMES, Phrase, all_of, listed, say
 from booty.core.rulebook import rule, why_not
+from booty.core.types import Hands
 from booty.core.verdict import Effect
 from booty.ring.board import (
     FIELDS,
     SEATS,
     Fields,
-    Hands,
     slots_of,
 )
 from booty.ring.cards import COLOUR, COLOURS, VALUE
