@@ -80,20 +80,22 @@ def plan_for(rules: object, bots: Bots, players: int | None, seed: int, rotate: 
 
 
 def play_all(
-    plans: Sequence[_Plan], games: int, executor: Executor | None
+    plans: Sequence[_Plan], games: int, executor: Executor | None, first: int = 0
 ) -> Generator[list[Row], None, None]:
     """For each deal, a row from each plan. They go in step, so that a run that is stopped has whole deals."""
-    return _rows(plans, check_count("games", games, 1, MOST_GAMES), executor)
+    return _rows(plans, range(first, check_count("games", games, 1, MOST_GAMES)), executor)
 
 
-def _rows(plans: Sequence[_Plan], games: int, executor: Executor | None) -> Generator[list[Row], None, None]:
+def _rows(
+    plans: Sequence[_Plan], numbers: range, executor: Executor | None
+) -> Generator[list[Row], None, None]:
     if executor is None:
-        yield from ([_play(plan, number) for plan in plans] for number in range(games))
+        yield from ([_play(plan, number) for plan in plans] for number in numbers)
         return
     # Ctrl-C loses the batches under way, so they are kept small.
     quick = all(each.is_ours and each.bot is not search for plan in plans for each in plan.bots)
     size = max(tactics_for(plans[0].rules).batch // len(plans), 1) if quick else 1
-    batches = (range(first, min(first + size, games)) for first in range(0, games, size))
+    batches = (numbers[first : first + size] for first in range(0, len(numbers), size))
     play = partial(_play_batch, plans)
     pending: deque[Future[list[list[Row]]]] = deque()
     try:

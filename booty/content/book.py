@@ -68,6 +68,8 @@ class Book(NamedTuple, Generic[RulesT, StateT, MoveT]):
     suit: Callable[[str], str]
     # What a move in a state gains, told briefly for the answer to a puzzle.
     gains: Callable[[StateT, MoveT], Iterable[Phrase]]
+    # By rule, the words that its wording defines. Each stands between asterisks, just as it is written there.
+    terms: dict[str, Phrase]
     tables: Sequence[Table[RulesT]] = ()
     # What every puzzle's challenge adds.
     puzzle_terms: tuple[Phrase, ...] = ()

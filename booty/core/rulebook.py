@@ -167,7 +167,7 @@ def _rulebook(kind: type) -> dict[str, Rule]:
                 f"{each.id} is on both {rulebook[each.id].function.__name__} and {each.function.__name__}."
             )
         now = {name: getattr(kind, name) for name in each.methods}
-        unworded = say("“{title}” is played as its changed code has it.", title=each.title)
+        unworded = say("“{title}” has been changed, and has no new wording yet.", title=each.title)
         changes = (
             _new_wording(method, None if each.is_restriction else each.methods[name]) or unworded
             for name, method in now.items()

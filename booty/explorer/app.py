@@ -24,7 +24,7 @@ from booty.explorer.scores import screen as scores
 from booty.explorer.scores.sheet import ScoreSheet
 from booty.explorer.setup import screen as edit
 from booty.explorer.setup.draft import Draft
-from booty.explorer.shelf.actions import ITEM_PREFIX
+from booty.explorer.shelf.actions import ITEM_PREFIX, TRY
 from booty.explorer.state import Event, ExplorerState, Feedback, Outdated, SiteRules
 from booty.explorer.view import notes
 from booty.explorer.view.notes import Note
@@ -142,6 +142,7 @@ class Explorer:
             "pick": feedback.pick,
             "show": str(feedback.show or ""),
             "speaks": feedback.note is not None,
+            "flights": [flight.to_json() for flight in self._screen.flights],
             "plays": self.mode == "play",
             "solved": model.task_status == "done",
             "next": {"do": "bot", "value": model.session.tree.here.number} if model.bot_is_due else None,
@@ -169,7 +170,9 @@ class Explorer:
     def address(self) -> Message:
         """What the address bar and the history entry should hold. `path` is given if that is another page."""
         model, item, entry = self.model, self.model.item, self.model.entry
-        fragment, path = "", None
+        fragment, path, page = "", None, model.page
+        if model.asked_of:  # It lies over its game as the menu does, and Back closes it.
+            item, entry, page = model.last_game, model.asked_of, page or TRY
         if item and entry:
             shareable = item.is_public and len(entry.text) <= limits.LINK_CHARACTERS
             fragment = entry.text if shareable else ITEM_PREFIX + entry.id
@@ -180,7 +183,7 @@ class Explorer:
             "type": "address",
             "fragment": fragment,
             "item": entry and entry.id,
-            "page": model.page,
+            "page": page,
             "path": path,
         }
 

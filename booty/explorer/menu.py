@@ -5,20 +5,21 @@ from collections.abc import Callable
 from booty.content.book import book_of
 from booty.core.i18n import Phrase, capitalised, listed, say
 from booty.core.input import limits
+from booty.explorer.game_ui import ui_of
 from booty.explorer.item import Item
 from booty.explorer.play import screen as play
 from booty.explorer.play.move_list import comment_box, move_list, step_buttons
 from booty.explorer.play.new_game import WAYS
 from booty.explorer.play.seating import OPEN, PASS_AND_PLAY, bot_names
-from booty.explorer.play.seats import places
+from booty.explorer.play.seats import collections, places
 from booty.explorer.play.session import Session
 from booty.explorer.play.start_screen import new_game
 from booty.explorer.scores.sheet import ScoreSheet
 from booty.explorer.setup import screen as edit
 from booty.explorer.setup.draft import Draft
-from booty.explorer.shelf.screen import series_title, your_games
+from booty.explorer.shelf.screen import your_games
 from booty.explorer.state import ExplorerState
-from booty.explorer.view import stage
+from booty.explorer.view import notes, stage
 from booty.explorer.view.markup import Html
 from booty.explorer.view.options import option_fields
 
@@ -30,6 +31,7 @@ def pages_for(item: Item | None) -> tuple[str, ...]:
         return (
             *_ANYWHERE,
             *(() if item.series is None else ("series",)),
+            *(("collections",) if ui_of(item.game).collection else ()),
             "moves",
             "players",
             "options",
@@ -104,7 +106,7 @@ def _series(model: ExplorerState) -> Html:
         for n in range(len(session.earlier))
     )
     sheet = series and series.render(html, session.rules, session.results)
-    return html.join(html.tag("b", series_title(session)), sheet, html.row(replays))
+    return html.join(html.tag("b", session.match_title), sheet, html.row(replays))
 
 
 def _players(model: ExplorerState) -> Html:
@@ -147,6 +149,7 @@ def _options(model: ExplorerState) -> Html:
     )
     return html.join(
         isinstance(model.item, Session) and html.tag("p.bx-help", copied),
+        rules.variant() and notes.on_house_rules(rules).render(html),
         option_fields(html, rules, rules.declared()),
     )
 
@@ -209,6 +212,7 @@ _PAGES: dict[str, tuple[Phrase, Callable[[ExplorerState], Html]]] = {
     "shelf": (say("Your games"), your_games),
     "load": (say("Load a game"), _load),
     "series": (say("The series"), _series),
+    "collections": (say("Collections"), collections),
     "moves": (say("Moves and comments"), move_list),
     "players": (say("Players and bots"), _players),
     "options": (say("Rule options"), _options),

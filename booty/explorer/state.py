@@ -56,7 +56,9 @@ class Feedback:
     # A card to pick, and a move to preview, without the reader's doing.
     pick: str = ""
     show: GameMove | None = None
-    just_moved: bool = False
+    # The moves to animate, and the one in the log that the reader has tapped.
+    animated: list[Step] = field(default_factory=list)
+    recalled: Step | None = None
     new_item: bool = False
     # The view that was asked for in pass-and-play, and waits to be confirmed.
     asked_viewer: str = ""
@@ -89,6 +91,8 @@ class ExplorerState:
     item: Item | None = None
     text: str = ""
     entry: Entry | None = None
+    # The text of the last copy that was made to switch an option.
+    _copy: str = ""
     # The game that is on the table, or last was.
     last_game: Session | None = None
     # The menu or the page that lies over the table, if any.
@@ -113,6 +117,17 @@ class ExplorerState:
         self.begin_blank(item)
         if not self.small:
             self.entry = self.shelf.add(item.game.name, item.kind, self.text)
+
+    def begin_copy(self, item: Item) -> None:
+        """As `begin`, but it takes the place of an earlier copy that has not been touched since."""
+        if self.entry and self.text == self._copy:
+            self._take_up(item, self.shelf.replace(self.entry._replace(kind=item.kind, text=item.stored())))
+        else:
+            shelved = len(self.shelf.entries())
+            self.begin(item)
+            if len(self.shelf.entries()) == shelved:  # It was there already, so it is no copy.
+                return
+        self._copy = self.text
 
     def begin_blank(self, item: Item | None) -> None:
         """As `begin`, but it reaches the shelf only once it has been changed."""
@@ -141,12 +156,22 @@ class ExplorerState:
     def save(self) -> None:
         if self.entry:
             self.entry = self.shelf.find(self.entry.key) or self.entry
-        if self.item and not self.small and (text := self.item.stored()) != self.text:
+        if self.item and not (self.small or self.asked_of) and (text := self.item.stored()) != self.text:
             if self.entry:
                 self.entry = self.shelf.replace(self.entry._replace(text=text))
             else:
                 self.entry = self.shelf.add(self.game.name, self.item.kind, text)
             self.text = text
+
+    @property
+    def asked_of(self) -> Entry | None:
+        """The game that Try any card was opened on. Such a question does not go on the shelf."""
+        item = self.item
+        return (
+            self.shelf.find(item.origin)
+            if isinstance(item, Draft) and item.trying and not self.entry
+            else None
+        )
 
     def on_table(self, kind: type[_Item]) -> _Item:
         if not isinstance(self.item, kind):

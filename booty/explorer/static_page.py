@@ -25,6 +25,7 @@ _WORDS = {
         "The rules engine did not load, so moves cannot be played. Boards and verdicts still work."
     ),
     "again": say("Tap again to play."),
+    "turn": say("Turn it"),
     "legal": say("allowed"),
     "illegal": say("not allowed"),
     "copied": say("Copied."),
@@ -60,6 +61,7 @@ def markup(
         "div.booty-explorer",
         html.tag("fieldset.bx-frame", view["html"], disabled=True, role="none"),
         html.tag("p.bx-asleep", asleep),
+        setup.get("page") and html.tag("p.bx-loading", say("Opening your game…")),
         html.tag(
             "script",
             Html(json.dumps(start, separators=(",", ":")).replace("<", "\\u003c")),

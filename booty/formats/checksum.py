@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Iterable
+from functools import lru_cache
 
 from booty.core.i18n import say
 from booty.core.state import GameState
@@ -16,6 +17,8 @@ def _crc(value: object) -> str:
     return f"{zlib.crc32(json.dumps(value, sort_keys=True).encode()):08x}"
 
 
+# A game is saved after each move, with the ends of all its lines.
+@lru_cache(maxsize=256)
 def _essence(state: GameState) -> object:
     """Without what is empty, so that a later release may add to a position and keep old checks true."""
     parts = state.to_json() | {"hands": [sorted(state.hand(seat)) for seat in state.seats]}

@@ -32,20 +32,22 @@ def write_link(content: JsonObject) -> str:
 
 
 def read_link(link: str, most: int = limits.LINK_CHARACTERS) -> JsonObject:
-    """The content of a whole URL, or of its part from `#` on."""
-    # Mail programs wrap long links, and sentences put a full stop after them.
-    fragment = "".join(unquote(link.partition(PREFIX)[2]).split())
-    if len(fragment) > most:
-        raise BadInput(say("The link is longer than {limit} characters.", limit=most))
-    found = re.fullmatch(r"([0-9]{1,6})\.([A-Za-z0-9_-]+)[.,)>=]*", fragment)
+    """The content of a URL, or of its part from `#` on. Words may stand around it."""
+    # Mail programs wrap long links, and mark each line of a quotation.
+    first, *others = (re.sub(r"[\s>]", "", unquote(each)) for each in link.split(PREFIX)[1:] or [""])
+    found = re.match(r"([0-9]{1,6})\.([A-Za-z0-9_-]+)", first)
     if not found:
         raise damaged()
+    if len(found[0]) > most:
+        raise BadInput(say("The link is longer than {limit} characters.", limit=most))
     if int(found[1]) != LINK_VERSION:
         raise from_a_later_edition()
     try:
+        # The compressed data knows its own end, so words that follow it do no harm.
+        data = base64.urlsafe_b64decode(found[2] + "A" * (-len(found[2]) % 4))
         # Comments may fill all that a link unpacks to, but millions of tiny values may not.
         unpacker = zlib.decompressobj()
-        text = unpacker.decompress(base64.urlsafe_b64decode(found[2] + "=="), _UNPACKED_BYTES).decode()
+        text = unpacker.decompress(data, _UNPACKED_BYTES).decode()
         if not unpacker.eof:
             raise damaged()
         content = json.loads(text) if len(without_strings(text)) <= limits.LINE_CHARACTERS else None
@@ -53,6 +55,9 @@ def read_link(link: str, most: int = limits.LINK_CHARACTERS) -> JsonObject:
         raise damaged() from None
     if not isinstance(content, dict):
         raise damaged()
+    own_length = (len(data) - len(unpacker.unused_data)) * 4 // 3
+    if not all(other.startswith(f"{found[1]}.{found[2][:own_length]}") for other in others):
+        raise BadInput(say("There are several links here. Paste one at a time."))
     return content
 
 

@@ -15,6 +15,7 @@ from __future__ import annotations
 
 import re
 import sys
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from booty.core.errors import BadInput, IllegalMove
@@ -44,10 +45,12 @@ if TYPE_CHECKING:
     from booty.formats.edition import Edition
 
 RECORD_VERSION = 1
-_KEYS = ("game", "rules", "options", "name", "start", "check", "result")
+_KEYS = ("game", "rules", "options", "name", "bot", "start", "check", "result")
 _NO_RESULT = "none yet"
 # Above the first line these are the record's own, while "Game: Friday's final" is a title.
-_NO_TITLE = re.compile(r"options? ?:.*=.*|rules ?: ?[0-9]{1,2}|name [0-9senw] ?:.*|start ?:.*; ?turn .*")
+_NO_TITLE = re.compile(
+    r"options? ?:.*=.*|rules ?: ?[0-9]{1,2}|(name|bot) [0-9senw] ?:.*|start ?:.*; ?turn .*"
+)
 # Control characters but the tab, and halves of characters.
 _NOT_TEXT = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -59,6 +62,8 @@ class Record(NamedTuple):
     names: dict[Seat, str]
     # By the number of moves played: 0 is a comment on the start.
     comments: dict[int, str]
+    # By seat, the kind of bot that played it.
+    bots: Mapping[Seat, str] = {}
 
 
 class _Line(NamedTuple):
@@ -69,7 +74,7 @@ class _Line(NamedTuple):
 class _Parts(NamedTuple):
     """A record's lines, sorted by what they are."""
 
-    # By key, where a name's key is "name" and its seat.
+    # By key, where that of a name or a bot ends in its seat.
     fields: dict[str, _Line]
     moves: list[_Line]
     comments: dict[int, str]
@@ -78,7 +83,6 @@ class _Parts(NamedTuple):
 def write_record(record: Record) -> str:
     """The record as text, with every option spelled out. It refuses what would not come back unchanged."""
     start, history = record.state.start, record.state.since_start
-    names = {_read_seat(start, str(seat)): checked_name(name) for seat, name in record.names.items() if name}
     comments = {
         whole_number(played, 0, len(history)): f"# {_enclosed(checked_comment(comment))}"
         for played, comment in record.comments.items()
@@ -89,7 +93,8 @@ def write_record(record: Record) -> str:
         f"game: {start.game.name}",
         f"rules: {RULES_VERSION}",
         f"options: {start.rules.spelled()}",
-        *(f"name {seat}: {_enclosed(names[seat])}" for seat in start.seats if seat in names),
+        *_seat_lines(start, "name", record.names),
+        *_seat_lines(start, "bot", record.bots),
         f"start: {notation.write_clauses(start.to_json(), start.game.clauses)}",
         comments.get(0, ""),
         *(f"{n}. {turn.move}  {comments.get(n, '')}".rstrip() for n, turn in enumerate(history, 1)),
@@ -97,6 +102,20 @@ def write_record(record: Record) -> str:
         f"result: {_spelled_result(record.state)}",
     ]
     return "".join(f"{line}\n" for line in lines if line)
+
+
+def _seat_lines(state: GameState, key: str, given: Mapping[Seat, str]) -> list[str]:
+    names = {_read_seat(state, str(seat)): checked_name(name) for seat, name in given.items() if name}
+    return [f"{key} {seat}: {_enclosed(names[seat])}" for seat in state.seats if seat in names]
+
+
+def _by_seat(state: GameState, word: str, fields: dict[str, _Line]) -> dict[Seat, str]:
+    names = {}
+    for key, (number, text) in fields.items():
+        if key.startswith(word):
+            with on_line(number):
+                names[_read_seat(state, key.removeprefix(word).strip())] = checked_name(_opened(text))
+    return {seat: names[seat] for seat in state.seats if names.get(seat)}
 
 
 def read_record(content: str | bytes, *, rules: Variant = None) -> Record:
@@ -117,13 +136,7 @@ def read_with_warnings(
     lines, encoding_note = lines_of_file(content)
     fields, moves, comments = _sorted_lines(lines)
     state, overruled = _read_start(fields, rules, edition)
-    names = {}
-    for key, (number, text) in fields.items():
-        if key.startswith("name"):
-            with on_line(number):
-                seat = _read_seat(state, key.removeprefix("name").strip())
-                if name := checked_name(_opened(text)):
-                    names[seat] = name
+    names, bots = _by_seat(state, "name", fields), _by_seat(state, "bot", fields)
     for played, (number, text) in enumerate(moves):
         with on_line(number):
             verdict = state.explain(_without_number(text, played + 1))
@@ -141,7 +154,7 @@ def read_with_warnings(
             _check_result(line.text, state)
     elif state.outcome is None:
         warnings.append(say('The record has no "result:" line, so its end may have been cut off.'))
-    return Record(state, {seat: names[seat] for seat in state.seats if seat in names}, comments), warnings
+    return Record(state, names, comments, bots), warnings
 
 
 def _spelled_result(state: GameState) -> str:
@@ -209,10 +222,10 @@ def _sort_line(parts: _Parts, number: int, line: str) -> None:
     label = tidy(label).lower()
     if colon and not label.isdigit():
         word, _, seat = label.partition(" ")
-        key = f"name {seat}" if word == "name" else pick(label, _KEYS, say("a line of a record"))
+        key = f"{word} {seat}" if word in ("name", "bot") else pick(label, _KEYS, say("a line of a record"))
         if key in parts.fields:
             raise BadInput(say("{name} is given twice.", name=quoted(key)))
-        if word == "name":  # It runs to the end of the line, "#" and all.
+        if word in ("name", "bot"):  # It runs to the end of the line, "#" and all.
             value, comment = _partition(line, ":")[2], ""
         parts.fields[key] = _Line(number, value)
     elif tidy(text):

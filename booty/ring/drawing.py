@@ -1,5 +1,6 @@
 """Ring's cards and board as SVG. A field is 100 units across, and the origin is the middle of the ring."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from booty.core.art import (
@@ -14,6 +15,7 @@ from booty.core.art import (
     Picture,
     disc,
     label,
+    moved,
     rect,
     shape,
 )
@@ -59,13 +61,22 @@ def slot_box(slot: int) -> Box:
     return Box(x + dx * (50 + _TAB / 2) - width / 2, y + dy * (50 + _TAB / 2) - height / 2, width, height)
 
 
-def draw(position: Position, language: str = "en", *, strengths: bool = False) -> Picture:
+def plate_box(seat: str) -> Box:
+    """The middle of a seat's name plate."""
+    dx, dy = _OUTWARD[seat]
+    return Box(188 * dx - 20, 188 * dy - 20, 40, 40)
+
+
+def draw(
+    position: Position, language: str = "en", *, strengths: bool = False, names: Sequence[str] = ()
+) -> Picture:
     """The ring from above. `strengths` adds regions, each field's strength and the number that holds it."""
     parts = [_ring(language), *_cards(position)]
     if strengths:
         parts += _strengths(position)
     parts += (_field_name(position, field, language) for field in FIELDS)
-    parts += (_seat(position, seat, language) for seat in SEATS)
+    names = names or [SEAT_NAMES[seat].text(language) for seat in SEATS]
+    parts += (_seat(position, seat, name) for seat, name in zip(SEATS, names, strict=True))
     return Picture(BOARD, "".join(parts), describe(position), FLOOR)
 
 
@@ -179,18 +190,18 @@ def _strengths(position: Position) -> list[str]:
     return parts
 
 
-def _seat(position: Position, seat: str, language: str) -> str:
-    dx, dy = _OUTWARD[seat]
+def _seat(position: Position, seat: str, name: str) -> str:
+    x, y = plate_box(seat).centre
     moving, colours = seat == position.turn, shown_colours(position, seat)
-    name = SEAT_NAMES[seat].text(language)
+    size = min(18, round((200 - 38 * len(colours)) / len(name)))
     plate = rect(Box(-78, -16, 156, 32), GOLD if moving else "#33446b", 16)
-    plate += label(name, -13 * len(colours), 0, 18, INK if moving else PAPER)
+    plate += label(name, -13 * len(colours), 0, size, INK if moving else PAPER)
     for n, colour in enumerate(reversed(colours)):
-        x = 60 - 28 * n
-        plate += disc(x, 0, 13, PAPER) + shape(colour, x, 0, 17)
+        at = 60 - 28 * n
+        plate += disc(at, 0, 13, PAPER) + shape(colour, at, 0, 17)
         if colour in position.spent:
-            plate += f'<path d="M{x - 11} 11L{x + 11} -11" stroke="{INK}" stroke-width="3.5"/>'
-    return f'<g transform="translate({188 * dx} {188 * dy}) rotate({90 * dx})">{plate}</g>'
+            plate += f'<path d="M{at - 11} 11L{at + 11} -11" stroke="{INK}" stroke-width="3.5"/>'
+    return moved(plate, x, y, f" rotate({90 * _OUTWARD[seat][0]})")
 
 
 @cache

@@ -44,11 +44,12 @@ def test_a_damaged_link_to_a_new_game_says_so(end):
     assert "went wrong" not in tab.status
 
 
-def test_another_hand_size_deals_a_fresh_game_again_but_leaves_one_under_way():
+def test_another_hand_size_deals_again_and_keeps_a_game_that_is_under_way():
     reader = Reader(battle.deal(seed=1)).switch("hand_size", "3")
     assert [len(hand) for hand in reader.state.hands] == [3, 3]
     hands = reader.close().play(reader.legal_moves()[0]).state.hands
-    assert reader.switch("hand_size", "8").state.hands == hands
+    assert [len(hand) for hand in reader.switch("hand_size", "8").state.hands] == [8, 8]
+    assert "dealt again" in reader.status and reader.resume(1).state.hands == hands
 
 
 def test_a_variants_games_and_sheets_start_with_its_rules_and_come_back_with_them(browser):

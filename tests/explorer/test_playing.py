@@ -152,7 +152,9 @@ def test_four_players_against_bots_do_not_stall():
 
 def test_friends_and_a_bot_start_from_one_screen():
     reader = Browser().tab().use("choose", ["way", "pass"]).use("choose", ["name", "E"], "Ági")
-    reader.use("choose", ["bot_seats", ["N"]]).use("option", "mode", "teams").reload().use("start")
+    reader.use("choose", ["bot_seats", ["N"]]).use("choose", ["rules", {"mode": "teams"}]).reload().use(
+        "start"
+    )
     assert reader.state.rules.mode == "teams" and reader.hand == []
     assert [who.get_text(" ") for who in reader.page.select(".bx-who")] == [
         "South",
@@ -173,9 +175,9 @@ def test_each_player_has_a_place():
     reader = Reader(TWICE_HIT).play("BGR@1,0")
     places = reader.page.select(".bx-seats > li[aria-current]")
     assert [place["aria-current"] for place in places] == ["false", "true"]
-    assert [each["aria-label"] for each in places[0].select(".bx-figures > *")] == [
+    assert [each["aria-label"] for each in places[0].select(".bx-figures > [role=img]")] == [
         "Cards in hand: 2",
-        "Captured: 1, score: 1",
+        "1 point for one card",
     ]
 
 

@@ -145,7 +145,8 @@ def test_a_changed_deal_is_dealt_again_and_a_changed_series_is_counted_again():
 def test_a_verdict_quotes_only_what_the_reader_has_reworded():
     reason = booty.parse(SIX_ON_SIX, rules=downloaded(EQUAL)).explain("G6@SW").reason
     assert (
-        reason == "This move is allowed. House rule: “Beating a field” is played as its changed code has it."
+        reason
+        == "This move is allowed. House rule: “Beating a field” has been changed, and has no new wording yet."
     )
     worded = "ring.beat", "An equal number is not enough.", r"An \"equal\" one \\ is \"\"\"enough\""
     reason = booty.parse(SIX_ON_SIX, rules=downloaded(EQUAL, worded)).explain("G6@SW").reason

@@ -41,11 +41,11 @@ def test_the_winner_is_announced_once_every_match_is_entered():
 
 
 @pytest.mark.parametrize(
-    ("mode", "taps", "winners"), [("free", "SE", "S"), ("teams", "SE", "SN"), ("secret", "SENW", "SEN")]
+    ("mode", "taps", "winners"), [("free", "SE", "E"), ("teams", "SE", "EW"), ("secret", "SENW", "W")]
 )
-def test_impossible_winners_are_refused(mode, taps, winners):
+def test_the_star_moves_to_a_winner_who_cannot_share_it(mode, taps, winners):
     tab = tap(sheet("ring").use("option", "mode", mode), *(("won", seat) for seat in taps))
-    assert "The winners cannot be" in tab.status
+    assert tab.status == "Matches entered: 1 of 4."
     assert "".join(row[0][0] for row in rows(tab, 0) if row[1]) == winners
 
 
@@ -89,7 +89,7 @@ def test_the_counter_adds_up_sets_and_rows():
     tab = sheet("battle")
     for card in ("RGB", "RYP", "RPY", "YGB", "PGB"):
         tap(tab, ("suit", card[0]), ("card", card))
-    assert "Player 1 scores 9: 5 for cards, 3 for sets and 1 for rows." in tab.text
+    assert "Player 1 scores 9 points: 5 for cards, 3 for sets and 1 for rows." in tab.text
     assert tab.status == "Player 1 wins."
     assert "Player 1 scores 14" in tab.use("option", "card_points", "2").reload().text
 

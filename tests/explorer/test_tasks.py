@@ -96,9 +96,9 @@ def test_a_refutation_says_nothing_twice_and_is_stepped_through_both_ways(name):
         (
             "battle-puzzle-11",
             ["RBG@-2,0"],
-            ["Player 1 captures the blue card.", "Player 2 captures two cards: green and red."],
+            ["Player 1 captures one blue card.", "Player 2 captures one green card and one red card."],
         ),
-        ("battle-puzzle-5", ["GYB@-2,0"], ["Player 2 captures the red card."]),
+        ("battle-puzzle-5", ["GYB@-2,0"], ["Player 2 captures one red card."]),
         ("ring-puzzle-6", ["G6@SE"], ["swept in blue", "East earns a bonus point", "Blue is now spent"]),
         ("ring-puzzle-9", ["B5@SE"], ["West swept the ring in blue"]),
     ],

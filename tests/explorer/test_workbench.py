@@ -51,6 +51,16 @@ def measuring():
     return Measurer(ring.Rules()).use("option", "equal_beats", "true").use("measure")
 
 
+def test_figures_come_back_after_a_reload_and_go_on_from_the_next_deal():
+    stored = measuring().step(2).messages["figures"]
+    found = {"fragment": stored["fragment"], "figures": {stored["fragment"]: stored["figures"]}}
+    reader = Measurer(ring.Rules()).send("visit", found)
+    assert reader.read(".bx-progress") == "Deals: 2 of 3"
+    assert reader.use("measure").step().shows(ring.Rules(equal_beats=True), 3)
+    # The same address, on a site whose rules have changed since.
+    assert Measurer(ring.Rules(sevens=False)).send("visit", found).explorer.run is None
+
+
 def test_a_run_can_be_stopped_and_carried_on_and_ends_by_itself():
     reader = measuring().use("measure").step().use("stop")
     assert reader.messages["view"]["next"] is None

@@ -44,12 +44,13 @@ def side_by_side(
     players: int | None,
     seed: int,
     executor: Executor | None,
+    first: int = 0,
 ) -> Generator[tuple[Row, ...], None, None]:
     plans = [plan_for(rules, bots, players, seed) for rules in sides]
     stronger, weaker = tactics_for(sides[0]).skill
     unequal = [stronger] + [weaker] * (len(plans[0].bots) - 1)
     played = play_all(
-        plans + [plan_for(rules, unequal, None, seed, True) for rules in sides], games, executor
+        plans + [plan_for(rules, unequal, None, seed, True) for rules in sides], games, executor, first
     )
 
     def skill(row: Row) -> float:

@@ -15,5 +15,15 @@ BOOK = Book(
     reference=reference.reference,
     suit=lambda card: "J" if is_joker(card) else card[0],
     gains=gains.gains,
+    terms={
+        "battle.deck": say("*single mark* *double mark* *jokers*"),
+        "battle.deal": say("*draw pile* *supply*"),
+        "battle.adjacent": say("*neighbours*"),
+        "battle.hit": say("*hits*"),
+        "battle.capture": say("*capture* *collection*"),
+        "battle.recoil": say("*recoil*"),
+        "battle.return-fire": say("*return fire*"),
+        "battle.score": say("*set* *row*"),
+    },
     puzzle_terms=(say("A shared win is not enough."),),
 )

@@ -92,7 +92,7 @@ class Attacking(Placing):
         return 1 if self.is_captured(markers, new_hits - 1) else 0
 
     def recoil_effect(self, cell: Cell, hits: int) -> Effect:
-        back = say("Hits that come back on the placed card: {count}.", count=hits)
+        back = say("The placed card takes {count} in recoil.", count=hits)
         phrase = say("The spare hit comes back on the placed card.") if hits == 1 else back
         return self.effect("recoil", "battle.recoil", phrase, spelled_cell(cell), hits, plainly=back)
 

@@ -1,10 +1,11 @@
 """Drawing a card in Battle, and winning."""
 
 from collections.abc import Iterator
+from itertools import compress
 
 from booty.battle.cards import COLOURS
 from booty.battle.moves import Move
-from booty.battle.names import seat_name
+from booty.battle.names import point_count, seat_name
 from booty.battle.position import Position
 from booty.battle.rules.attacking import Attacking
 from booty.battle.scoring import Outcome, Score
@@ -77,15 +78,18 @@ class Winning(Attacking):
     def counting(self, position: Position) -> Iterator[Effect]:
         winners, scores = self.outcome(position)
         for player, cards in enumerate(position.captured):
-            values: dict[str, Phrase | int] = {"seat": seat_name(player), "total": scores[player]}
-            parts = self.score(cards)._asdict()
-            line = say(
-                "{seat} scores {total}: {cards} for cards, {sets} for sets and {rows} for rows.",
-                **values,
-                **parts,
-            )
-            total = say("{seat} scores {total}.", **values)
-            yield self.effect("score", "battle.score", line, amount=scores[player], plainly=total)
+            seat, total, score = seat_name(player), scores[player], self.score(cards)
+            points = point_count(total)
+            line = plainly = say("{seat} scores {points}.", seat=seat, points=points)
+            if score.sets or score.rows:
+                parts = (
+                    say("{count} for cards", count=score.cards),
+                    say("{count} for sets", count=score.sets),
+                    say("{count} for rows", count=score.rows),
+                )
+                earned = all_of(compress(parts, score))
+                line = say("{seat} scores {points}: {parts}.", seat=seat, points=points, parts=earned)
+            yield self.effect("score", "battle.score", line, amount=total, plainly=plainly)
         names = all_of(map(seat_name, winners))
         result = plainly = say("{seat} wins.", seat=names)
         if len(winners) > 1:

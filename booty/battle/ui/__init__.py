@@ -2,7 +2,9 @@
 
 from booty.battle.ui.board import BattleBoard
 from booty.battle.ui.editor import BattleEditor
+from booty.battle.ui.flights import flights
 from booty.battle.ui.score_sheet import BattleScoreSheet
+from booty.battle.ui.scores import collection, ranking
 from booty.core.i18n import say
 from booty.explorer.game_ui import GameUi, Suggestion
 
@@ -13,4 +15,4 @@ _MUST_HIT = Suggestion(
     say("Hit if you can"),
     say("Play the house rule: hit if you can"),
 )
-UI = GameUi(BattleBoard(), BattleEditor, BattleScoreSheet, suggestion=_MUST_HIT)
+UI = GameUi(BattleBoard(), BattleEditor, BattleScoreSheet, flights, ranking, collection, suggestion=_MUST_HIT)

@@ -1,6 +1,6 @@
 """The Battle table as the explorer shows it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import lru_cache
 from math import floor
 
@@ -8,11 +8,11 @@ from booty.battle import drawing
 from booty.battle.board import Cell, read_cell
 from booty.battle.cards import MARKERS_IN_THE_BOX
 from booty.battle.moves import Move
-from booty.battle.names import spot_name
+from booty.battle.names import card_count, cards_by_colour, point_count, seat_name, spot_name
 from booty.battle.position import Position
 from booty.battle.state import State
-from booty.core.art import GOLD, Box, Picture
-from booty.core.i18n import Phrase, capitalised, say
+from booty.core.art import GOLD, PAINT, Box, Picture
+from booty.core.i18n import COLOUR_NAMES, Phrase, all_of, capitalised, in_words, say
 from booty.core.verdict import Verdict
 from booty.explorer.view.board import ALERT, Board, Target, outline, sign
 from booty.explorer.view.markup import Html, HtmlBuilder
@@ -23,8 +23,14 @@ _SIGNS = {"hit": "×", "captured": "★", "recoil": "↺"}
 class BattleBoard(Board[Position, State, int, Move]):
     zooms = True
 
-    def picture(self, position: Position, language: str, *, details: bool) -> Picture:
-        return drawing.draw(position, language)
+    def picture(self, html: HtmlBuilder, position: Position, *, details: bool) -> Picture:
+        return drawing.draw(position, html.language)
+
+    def overview(self, position: Position) -> str:
+        squares: dict[str, str] = defaultdict(str)
+        for (x, y), card in position.table.items():
+            squares[PAINT.get(card[0], drawing.JOKER_GREY)] += f"M{x * 100} {y * 100}h90v90h-90z"
+        return "".join(f'<path d="{path}" fill="{paint}"/>' for paint, path in squares.items())
 
     def targets(self, state: State, card: str) -> list[Target]:
         return [
@@ -50,12 +56,22 @@ class BattleBoard(Board[Position, State, int, Move]):
         return "".join(_mark(place, count, place in captured) for place, count in hits.items())
 
     def badges(self, verdict: Verdict[Move]) -> dict[str, str]:
-        totals: dict[str, int] = {}
-        for effect in verdict.effects:
-            kind = "recoil" if effect.kind == "return-fire" else effect.kind
-            if kind in _SIGNS:
-                totals[kind] = totals.get(kind, 0) + (effect.amount or 1)
-        return {kind: f"{symbol}{totals[kind]}" for kind, symbol in _SIGNS.items() if kind in totals}
+        totals = _totals(verdict)
+        return {kind: f"{symbol}{totals[kind]}" for kind, symbol in _SIGNS.items() if totals[kind]}
+
+    def summary(self, state: State, verdict: Verdict[Move]) -> Phrase:
+        move, totals = verdict.move, _totals(verdict)
+        table = {**state.table, move.cell: move.card}
+        captured = [table[read_cell(effect.place)] for effect in verdict.effects if effect.kind == "captured"]
+        colour = COLOUR_NAMES.get(move.card[0])
+        deeds = [say("plays {colour}", colour=colour) if colour else say("plays a joker")]
+        if totals["hit"]:
+            deeds.append(say("deals {hits}", hits=_hits(totals["hit"])))
+        if captured:
+            deeds.append(say("captures {cards}", cards=cards_by_colour(captured)))
+        if totals["recoil"]:
+            deeds.append(say("takes {hits} back", hits=_hits(totals["recoil"])))
+        return say("{seat} {move}.", seat=seat_name(state.mover), move=all_of(deeds))
 
     def legend(self) -> Phrase:
         return say("× hits dealt, ★ cards captured, ↺ hits coming back.")
@@ -68,14 +84,11 @@ class BattleBoard(Board[Position, State, int, Move]):
 
     def facts(self, html: HtmlBuilder, position: Position, pile_size: int) -> Html:
         used, supply = sum(position.markers.values()), position.rules.supply(position.markers)
-        if supply is not None:
-            markers = say("Markers left: {left} of {all}", left=supply, all=supply + used)
-        elif used <= MARKERS_IN_THE_BOX:
-            markers = say(
-                "Markers left: {left} of {all}", left=MARKERS_IN_THE_BOX - used, all=MARKERS_IN_THE_BOX
-            )
+        left = MARKERS_IN_THE_BOX - used if supply is None else supply
+        if left < 0:
+            markers = say("Markers in use: {used}", used=used)
         else:
-            markers = say("Markers in use: {used}, which is more than the box holds", used=used)
+            markers = say("Markers left: {left} of {all}", left=left, all=left + used)
         return html.join(
             html.tag("span", say("Draw pile: {count}", count=pile_size)), html.tag("span", markers)
         )
@@ -83,11 +96,22 @@ class BattleBoard(Board[Position, State, int, Move]):
     def score(self, position: Position, seat: int) -> tuple[Phrase, Phrase]:
         cards = position.captured[seat]
         points = sum(position.rules.score(cards))
-        told = say("Captured: {count}, score: {points}", count=len(cards), points=points)
+        told = say("{points} for {cards}", points=point_count(points), cards=card_count(len(cards)))
         return say("{points} pt", points=points), told
 
     def collection(self, position: Position, seat: int) -> tuple[str, ...]:
         return position.captured[seat]
+
+
+def _totals(verdict: Verdict[Move]) -> Counter[str]:
+    totals: Counter[str] = Counter()
+    for effect in verdict.effects:
+        totals["recoil" if effect.kind == "return-fire" else effect.kind] += effect.amount or 1
+    return totals
+
+
+def _hits(count: int) -> Phrase:
+    return say("one hit") if count == 1 else say("{count} hits", count=in_words(count))
 
 
 @lru_cache(maxsize=2)

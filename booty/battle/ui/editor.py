@@ -117,7 +117,8 @@ class BattleEditor(Editor[Position]):
                 "p.bx-help", say("Choose a spot to put a card there, or a card to give it markers.")
             )
         cell, rules = _cell(place), self.draft.rules
-        markers = cell in self.draft.table and html.row(
+        is_empty = cell not in self.draft.table
+        markers = html.row(
             html.tag("b", say("Markers")),
             (
                 html.button(
@@ -127,11 +128,12 @@ class BattleEditor(Editor[Position]):
                     ".bx-sign",
                     aria_pressed=n == self.draft.markers.get(cell, 0),
                     aria_label=say("Markers: {count}", count=n),
+                    disabled=is_empty,
                 )
                 for n in range(_MOST_MARKERS + 1)
                 if not rules.is_captured(n, 0)
             ),
-            html.button(say("Remove the card"), "change", [place, None]),
+            html.button(say("Remove the card"), "change", [place, None], disabled=is_empty),
         )
         return html.join(markers, self.palette(html, "put", rules.deck()))
 

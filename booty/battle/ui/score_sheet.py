@@ -9,6 +9,7 @@ from booty.battle.names import card_name, seat_name
 from booty.battle.rules import Rules
 from booty.battle.state import State, from_json
 from booty.battle.ui.editor import suits
+from booty.battle.ui.scores import collection, ranking
 from booty.battle.validation import read_players
 from booty.core.i18n import say
 from booty.core.input.parsing import pick, whole_number
@@ -122,11 +123,12 @@ class BattleScoreSheet(ScoreSheet[Rules]):
             suits(html, "score", self.suit, list(COLOURED_CARDS), lambda cards: self._pieces(html, cards)),
             take if self.claimed else None,
         )
-        sums = (
-            html.tag("div.bx-list", html.tag("p", step.phrase), html.cards(self.game, cards))
+        collections = (
+            html.tag("div.bx-list", html.tag("p", step.phrase), collection(html, self.rules, cards))
             for step, cards in zip(state.explain_result(), state.captured, strict=False)
+            if cards
         )
-        return entry, html.join(sums)
+        return entry, html.join(any(state.captured) and ranking(html, state), collections)
 
     def _pieces(self, html: HtmlBuilder, cards: list[str]) -> list[Html]:
         own = self.everybody.captured[self.player]

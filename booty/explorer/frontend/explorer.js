@@ -1,5 +1,7 @@
 // Wakes an explorer's markup. Python writes every control and verdict; this shows them and sends events back.
+import { listenToDrags } from "./drag.js";
 import { deliver, readFile } from "./files.js";
+import { createFlights } from "./flights.js";
 import { listenToKeys, keepingFocus } from "./keyboard.js";
 import { keepingPlace, morph } from "./morph.js";
 import { ownAddress, ownPage } from "./page.js";
@@ -59,21 +61,25 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
   }
 
   // Work that goes on by itself leaves the page idle, and waits for no timer, which a hidden tab would hold up.
-  function goOn(next) {
+  function goOn(next, animationMs) {
     if (next.unasked) host.send({ ...next, from: [id, ++sent] });
-    else botTimer = setTimeout(() => send(next), BOT_PAUSE_MS);
+    else botTimer = setTimeout(() => send(next), Math.max(BOT_PAUSE_MS, animationMs));
   }
 
   const zoom = listenToZoom(root);
-  const picker = createPicker(root, { send, words, zoom });
+  const picker = createPicker(root, { send, words });
   const own = root.hasAttribute("data-keeps") ? ownPage : root.hasAttribute("data-addressed") ? ownAddress : null;
   const page = own?.(root, send);
+  const flights = createFlights(root);
   listenToKeys(root, picker);
+  listenToDrags(root, picker);
 
   function scrollToMove() {
     const current = root.querySelector(".bx-moves [aria-current]");
     const list = current?.closest(".bx-body") ?? current?.closest(".bx-moves");
     if (list) list.scrollTop = current.offsetTop - list.clientHeight / 2;
+    const log = root.querySelector('.bx-log:not(:has([aria-pressed="true"]))');
+    if (log) log.scrollTop = log.scrollHeight;
   }
 
   function show(view) {
@@ -81,9 +87,12 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
     const moved = motion();
     const [asker, count] = view.answers ?? [];
     const redraw = () => keepingFocus(root, () => morph(frame, view.html, { keepsEntries: view.unasked }));
-    if (view.html) keepingPlace(root.querySelector(".bx-measured table"), redraw);
-    if (view.fresh) zoom.fit();
-    else if (motion() !== moved) zoom.follow(root.querySelector(".bx-last"));
+    const palette = () => root.querySelector('.bx-list:has(> * > [aria-expanded="true"])');
+    const opened = palette();
+    zoom.around(view.fresh, () => view.html && keepingPlace(root.querySelector(".bx-measured table"), redraw));
+    if (view.flights?.length || motion() !== moved) zoom.follow(root.querySelector(".bx-ghost") ?? root.querySelector(".bx-last"));
+    if (palette() && palette() !== opened) palette().closest(".bx-body").scrollTop = palette().offsetTop;
+    const animationMs = flights.play(view.flights, picker.held());
     if (asker === id) answered = count;
     postHeld();
     const waitsForMore = answered !== sent;
@@ -98,7 +107,7 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
     if (view.speaks && asker === id) root.querySelector(".bx-app .bx-status")?.scrollIntoView({ block: "nearest" });
     taps.afterRedraw();
     clearTimeout(botTimer);
-    if (view.next && !waitsForMore) goOn(view.next);
+    if (view.next && !waitsForMore) goOn(view.next, animationMs);
   }
 
   const draw = betweenPresses(root, (message) => {
@@ -152,7 +161,7 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
     send({ ...eventOf(target), text: target.type === "file" ? await readFile(target) : target.value });
   });
 
-  show(start.view);
+  show({ ...start.view, flights: [] });
   receive(start.verdicts);
   page?.open();
   return { send, tell, receive, setStatus, reset: () => send({ do: "reset" }, { unasked: true }), close: () => clearTimeout(botTimer) };

@@ -33,7 +33,7 @@ export function listenToKeys(root, picker) {
     if (!group || !ARROWS[event.key]) return;
     event.preventDefault();
     const next = nearest(event.target, group.querySelectorAll("button:enabled"), ARROWS[event.key]);
-    if (next && group.matches(".bx-targets")) {
+    if (next?.matches(".bx-target, .bx-spot")) {
       event.target.tabIndex = -1;
       next.tabIndex = 0;
     }

@@ -2,18 +2,34 @@
 import { createAddress } from "./address.js";
 import { createStore } from "./store.js";
 
-// A workbench stores nothing. Its address holds the chosen rules, for Back, a reload and a link.
+// The tab's own storage. If the browser refuses it, a reload merely has less to go on.
+function inThisTab(act) {
+  try {
+    return act(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+// A workbench's address holds the chosen rules, and its tab holds the figures, for Back and a reload.
 export function ownAddress(root, send) {
   const address = createAddress(root, visit);
+  // This file's address changes with the engine, so figures never outlive the rules that gave them.
+  const key = `booty-figures:${location.pathname}:${import.meta.url}`;
+  const figures = () => inThisTab((kept) => JSON.parse(kept.getItem(key))) ?? {};
 
   function visit() {
     root.toggleAttribute("data-stale", location.hash.includes("="));
-    send({ do: "visit", value: address.read() }, { unasked: true });
+    send({ do: "visit", value: { ...address.read(), figures: figures() } }, { unasked: true });
   }
 
   return {
-    open: () => location.hash && visit(),
-    receive: (message) => message.type === "address" && address.show(message),
+    open: () => (location.hash || figures()[""]) && visit(),
+    receive(message) {
+      if (message.type === "address") address.show(message);
+      if (message.type !== "figures") return;
+      inThisTab((kept) => kept.setItem(key, JSON.stringify({ ...figures(), [message.fragment]: message.figures })));
+    },
   };
 }
 
@@ -35,28 +51,20 @@ export function ownPage(root, send) {
     send({ do: "visit", value: found }, { unasked: true });
   }
 
-  // The last keystrokes before a reload may not have reached Python.
-  function carryTyping(act) {
-    try {
-      act(sessionStorage);
-    } catch {
-      // Storage is refused, and the page says so.
-    }
-  }
-
   addEventListener("storage", ({ key }) => {
     if (key === null || key.startsWith(scope)) send({ do: "sync", value: store.news() }, { unanswered: true });
   });
+  // The last keystrokes before a reload may not have reached Python.
   addEventListener("pagehide", () => {
     if (typed.size && root.hasAttribute("aria-busy")) {
-      carryTyping((kept) => kept.setItem(typedKey, JSON.stringify({ item: address.read().item, events: [...typed.values()] })));
+      inThisTab((kept) => kept.setItem(typedKey, JSON.stringify({ item: address.read().item, events: [...typed.values()] })));
     }
   });
 
   return {
     open() {
       visit(true);
-      carryTyping((kept) => {
+      inThisTab((kept) => {
         const { item, events = [] } = JSON.parse(kept.getItem(typedKey)) ?? {};
         kept.removeItem(typedKey);
         if (item === address.read().item) for (const event of events) send(event, { isTyping: true });
@@ -65,6 +73,7 @@ export function ownPage(root, send) {
     noteTyping: (event) => (event ? typed.set(JSON.stringify([event.do, event.value]), event) : typed.clear()),
     receive(message) {
       if (message.type === "store") store.keep(message.changes);
+      if (message.type === "view") delete document.documentElement.dataset.bootyOpening;
       if (message.type !== "address") return;
       if (message.after === "visit") visits--;
       // An answer that set out before the reader went elsewhere must not take the address back.

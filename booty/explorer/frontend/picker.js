@@ -1,9 +1,6 @@
 // Picking a card and previewing its targets, from the verdicts that came with the view.
 
-// A finger cannot tell targets smaller than this apart.
-const FINGER_PX = 28;
-
-export function createPicker(root, { send, words, zoom }) {
+export function createPicker(root, { send, words }) {
   const find = (selector) => root.querySelector(selector);
   let view, verdicts, restingNote;
   let picked = "";
@@ -12,7 +9,10 @@ export function createPicker(root, { send, words, zoom }) {
   let hintsGiven = 0;
   let previewed = "";
   let needsSecondTap = false;
-  let moveSent = false;
+  // Whether the picked card has been turned round, for a card that can lie two ways.
+  let isTurned = false;
+  // Where the card was when its move was sent.
+  let moveSent = null;
   // A choice that was pressed after its view came, but before its verdicts.
   let early = null;
   // The answer to a tried move lays the targets anew, and the keyboard must not lose its place.
@@ -39,7 +39,7 @@ export function createPicker(root, { send, words, zoom }) {
   }
 
   function button(target) {
-    const place = verdicts.places[target.place];
+    const place = placeOf(target);
     const element = document.createElement("button");
     element.type = "button";
     element.className = "bx-target";
@@ -54,27 +54,66 @@ export function createPicker(root, { send, words, zoom }) {
     return element;
   }
 
+  const placeOf = (target) => verdicts.places[target.place] ?? {};
+  const needsTurning = (target) => Boolean(target && placeOf(target).turned);
+
+  function turnButton() {
+    const element = Object.assign(document.createElement("button"), { type: "button", className: "bx-turner", textContent: words.turn });
+    element.setAttribute("aria-pressed", isTurned);
+    element.dataset.turn = "";
+    return element;
+  }
+
   function layTargets() {
     const layer = find(".bx-targets");
     if (!layer || layer.querySelector(".bx-spot")) return;
-    layer.replaceChildren(...(verdicts?.cards[picked]?.targets ?? []).map(button));
+    const all = verdicts?.cards[picked]?.targets ?? [];
+    const shown = all.filter((target) => placeOf(target).kind === "word" || needsTurning(target) === isTurned);
+    layer.replaceChildren(...shown.map(button), ...(all.some(needsTurning) ? [turnButton()] : []));
+    root.toggleAttribute("data-turned", isTurned);
     const first = layer.querySelector('[data-legal="true"]') ?? layer.firstElementChild;
     if (first) first.tabIndex = 0;
     return first;
   }
 
-  function pick(card) {
+  function clearPreview() {
+    previewed = "";
+    find(".bx-preview")?.replaceChildren();
+    find("[data-previewed]")?.removeAttribute("data-previewed");
+    const entry = verdicts?.cards[picked];
+    say(entry ? verdicts.notes[entry.note] : restingNote);
+  }
+
+  // The card lies as `move` needs it, or else so that it has somewhere to go.
+  function faceFor(move) {
+    const target = targets().find((each) => each.move === move) ?? targets().find(({ legal }) => legal);
+    isTurned = needsTurning(target);
+  }
+
+  function pick(card, move) {
     picked = card;
     asked = {};
-    previewed = "";
     root.removeAttribute("data-quiet");
     for (const each of root.querySelectorAll("[data-card]")) {
       each.setAttribute("aria-pressed", each.dataset.card === card);
     }
-    find(".bx-preview")?.replaceChildren();
-    const entry = verdicts?.cards[card];
-    say(entry ? verdicts.notes[entry.note] : restingNote);
+    find('.bx-log [aria-pressed="true"]')?.setAttribute("aria-pressed", false);
+    faceFor(move);
+    clearPreview();
     return layTargets();
+  }
+
+  // The place that was being tried is tried again, the other way round.
+  function turn() {
+    const before = targets().find(({ move }) => move === previewed);
+    isTurned = !isTurned;
+    root.removeAttribute("data-quiet");
+    clearPreview();
+    layTargets();
+    find("[data-turn]").focus({ preventScroll: true });
+    const isTwin = (target) => target !== before && placeOf(target).style === placeOf(before).style;
+    asked = {};
+    if (before) preview(targets().find(isTwin));
   }
 
   function draw(target) {
@@ -98,7 +137,7 @@ export function createPicker(root, { send, words, zoom }) {
     say(verdicts.notes[target.note]);
   }
 
-  function choose(element) {
+  function choose(element, dropped) {
     early = verdicts ? null : element;
     const target = targetOf(element);
     if (!target) return;
@@ -107,14 +146,13 @@ export function createPicker(root, { send, words, zoom }) {
     // A preview that the answer is about to replace would only hold that answer up.
     if (!playsNow || root.dataset.status !== "live") preview(target);
     if (playsNow) {
-      moveSent = true;
+      moveSent = dropped ?? (find(`[data-card="${picked}"]`) ?? element).getBoundingClientRect();
       send({ do: "move", value: target.move }, { control: element });
       return;
     }
     // A tried move is kept with its set-up, so that a link can show it.
     if (!view.plays) send({ do: "try-move", value: target.move });
     if (needsSecondTap) {
-      if (element.offsetWidth < FINGER_PX) zoom.closeIn(element);
       const hint = Object.assign(document.createElement("b"), { textContent: ` ${words.again}` });
       if (canPlay(target)) find(".bx-note p").append(hint);
       fitStatus();
@@ -130,7 +168,7 @@ export function createPicker(root, { send, words, zoom }) {
     control.textContent = upNext().label;
     restingNote = note;
     offered = card;
-    pick(card);
+    pick(card, move);
     say(note);
     if (!move) return;
     // The answer stands alone on the board, and one tap plays it.
@@ -167,6 +205,7 @@ export function createPicker(root, { send, words, zoom }) {
       const first = pick(card === picked && card !== offered ? "" : card);
       if (byKey) first?.focus();
     } else if (element) choose(element);
+    else if (event.target.matches("[data-turn]") && !moveSent) turn();
     else if (event.target.matches("[data-hint]")) hint(event.target);
     else if (picked && event.target.closest("[data-zooms] .bx-board")) askAbout(event);
   });
@@ -179,7 +218,8 @@ export function createPicker(root, { send, words, zoom }) {
       picked = offered = view.pick;
       hintsGiven = 0;
       previewed = "";
-      moveSent = false;
+      moveSent = null;
+      root.removeAttribute("data-turned");
       restingNote = find(".bx-status").innerHTML;
       fitStatus();
       root.toggleAttribute("data-quiet", Boolean(view.show) && root.dataset.size === "small");
@@ -190,9 +230,10 @@ export function createPicker(root, { send, words, zoom }) {
       if (early) return choose(early);
       if (!picked && !view.show) return;
       if (picked !== view.pick || !view.speaks) {
-        pick(picked);
+        pick(picked, view.show);
         return;
       }
+      faceFor(view.show);
       layTargets();
       if (triedByKey) find(`[data-move="${view.show}"]`)?.focus();
       triedByKey = false;
@@ -201,6 +242,22 @@ export function createPicker(root, { send, words, zoom }) {
     },
 
     asked: () => asked.move ?? "",
+    held: () => moveSent,
+
+    lift(card) {
+      if (!moveSent && (card !== picked || root.hasAttribute("data-quiet"))) pick(card, card === picked && previewed);
+    },
+
+    hover(element) {
+      if (moveSent || (element?.dataset.move ?? "") === previewed) return;
+      if (element) preview(targetOf(element));
+      else clearPreview();
+    },
+
+    drop(element, box) {
+      needsSecondTap = false;
+      if (element) choose(element, box);
+    },
 
     putBack() {
       if (!picked || moveSent || !view.plays) return;

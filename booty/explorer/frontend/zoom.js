@@ -1,42 +1,43 @@
 // Zooms the Battle table. Panning is the browser's own scrolling, so at the table's edge the page scrolls on.
+// Until the reader zooms, the style sheet keeps the cells large enough to read.
 
 const STEP = 1.5;
-const COMFORTABLE_CELL_PX = 48;
 const LARGEST_CELL_PX = 200;
-const MOST_ZOOM = 2000;
 
 export function listenToZoom(root) {
   const pane = () => root.querySelector("[data-zooms]");
-  let level = 1;
+  // From the board's own units, 100 to a cell, to the screen.
+  const toScreen = () => (pane()?.offsetWidth ? root.querySelector(".bx-motion").getScreenCTM() : null);
+  const middleOf = ({ x, y, width, height }) => new DOMPoint(x + width / 2, y + height / 2);
+  const middle = () => middleOf(pane().getBoundingClientRect());
 
-  function cellSize() {
-    const board = pane().firstElementChild;
-    return board.offsetWidth / board.style.getPropertyValue("--cells");
+  // Scrolls a point of the board to a point of the screen.
+  function bring(spot, to) {
+    const now = spot.matrixTransform(toScreen());
+    pane().scrollBy(now.x - to.x, now.y - to.y);
   }
 
-  // Keeps the point (x, y) of the screen over the same part of the table.
-  function zoomBy(factor, x, y) {
-    const view = pane();
-    if (!view) return;
-    const frame = view.getBoundingClientRect();
-    const [atX, atY] = [x ?? frame.x + frame.width / 2, y ?? frame.y + frame.height / 2];
-    const before = view.firstElementChild.getBoundingClientRect();
-    level = Math.min(Math.max(level * Math.min(factor, LARGEST_CELL_PX / cellSize()), 1), MOST_ZOOM);
-    root.style.setProperty("--zoom", level);
-    const after = view.firstElementChild.getBoundingClientRect();
-    view.scrollLeft += after.x + ((atX - before.x) / before.width) * after.width - atX;
-    view.scrollTop += after.y + ((atY - before.y) / before.height) * after.height - atY;
+  function frameOverview() {
+    const frame = root.querySelector(".bx-in-view");
+    if (!frame || !toScreen()) return;
+    const { left, top, width, height } = pane().getBoundingClientRect();
+    const { a: scale, e, f } = toScreen();
+    const box = { x: left - e, y: top - f, width, height };
+    for (const [name, pixels] of Object.entries(box)) frame.setAttribute(name, pixels / scale);
   }
+  root.addEventListener("scroll", frameOverview, true);
+  new ResizeObserver(frameOverview).observe(root);
 
-  function fit() {
-    level = 1;
-    root.style.removeProperty("--zoom");
+  function zoomBy(factor, at = middle()) {
+    const spot = at.matrixTransform(toScreen().inverse());
+    root.style.setProperty("--zoom", `${Math.min(100 * toScreen().a * factor, LARGEST_CELL_PX)}px`);
+    bring(spot, at);
+    frameOverview();
   }
 
   root.addEventListener("click", ({ target }) => {
     const way = target.closest("[data-zoom]")?.dataset.zoom;
-    if (way === "fit") fit();
-    else if (way) zoomBy(way === "in" ? STEP : 1 / STEP);
+    if (way) zoomBy({ in: STEP, out: 1 / STEP, fit: 0 }[way]);
   });
 
   const isOnTable = ({ target }) => pane()?.contains(target);
@@ -45,7 +46,7 @@ export function listenToZoom(root) {
   function wheel(event) {
     if (!event.ctrlKey || !isOnTable(event)) return;
     event.preventDefault();
-    zoomBy(Math.exp(-event.deltaY / 200), event.clientX, event.clientY);
+    zoomBy(Math.exp(-event.deltaY / 200), new DOMPoint(event.clientX, event.clientY));
   }
   root.addEventListener("wheel", wheel, active);
 
@@ -56,36 +57,53 @@ export function listenToZoom(root) {
     const [a, b] = event.touches;
     const now = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
     if (event.type === "touchmove" && spread) {
-      zoomBy(now / spread, (a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2);
+      zoomBy(now / spread, new DOMPoint((a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2));
     }
     spread = now;
   }
   root.addEventListener("touchstart", pinch, active);
   root.addEventListener("touchmove", pinch, active);
 
+  function panByOverview({ target, buttons, clientX, clientY }) {
+    const overview = buttons === 1 && target.closest(".bx-overview");
+    if (overview) bring(new DOMPoint(clientX, clientY).matrixTransform(overview.getScreenCTM().inverse()), middle());
+  }
+  for (const kind of ["pointerdown", "pointermove"]) root.addEventListener(kind, panByOverview);
+
   let dragged = 0;
   root.addEventListener("pointerdown", () => (dragged = 0));
   root.addEventListener("pointermove", (event) => {
-    if (event.pointerType !== "mouse" || event.buttons !== 1 || level === 1 || !isOnTable(event)) return;
+    if (event.pointerType !== "mouse" || event.buttons !== 1 || !isOnTable(event)) return;
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = pane();
+    if (scrollWidth <= clientWidth && scrollHeight <= clientHeight) return;
     dragged += Math.hypot(event.movementX, event.movementY);
     pane().scrollBy(-event.movementX, -event.movementY);
   });
   // The end of a drag is not a click on whatever lies under it.
   root.addEventListener("click", (event) => dragged > 5 && event.detail && event.stopPropagation(), true);
 
+  function centreOn(element) {
+    if (element) bring(middleOf(element.getBoundingClientRect()).matrixTransform(toScreen().inverse()), middle());
+  }
+
   return {
-    fit,
+    // Redraws. The cards stay where they were on the screen, though the table may have grown around them.
+    around(isNewTable, redraw) {
+      const spot = !isNewTable && toScreen() && middle().matrixTransform(toScreen().inverse());
+      if (isNewTable) root.style.removeProperty("--zoom");
+      redraw();
+      if (!toScreen()) return;
+      const cards = root.querySelectorAll(".bx-board > svg > [data-key]");
+      if (spot) bring(spot, middle());
+      else centreOn(root.querySelector(".bx-last") ?? cards[cards.length >> 1]);
+      frameOverview();
+    },
+
     // Brings a card to the middle, unless it is in view already.
     follow(card) {
-      if (!card || level === 1) return;
+      if (!card || !toScreen()) return;
       const [frame, box] = [pane(), card].map((each) => each.getBoundingClientRect());
-      if (box.left >= frame.left && box.right <= frame.right && box.top >= frame.top && box.bottom <= frame.bottom) return;
-      pane().scrollBy(box.x + (box.width - frame.width) / 2 - frame.x, box.y + (box.height - frame.height) / 2 - frame.y);
-    },
-    closeIn(element) {
-      if (!pane()) return;
-      const { x, y, width, height } = element.getBoundingClientRect();
-      zoomBy(COMFORTABLE_CELL_PX / cellSize(), x + width / 2, y + height / 2);
+      if (box.left < frame.left || box.right > frame.right || box.top < frame.top || box.bottom > frame.bottom) centreOn(card);
     },
   };
 }

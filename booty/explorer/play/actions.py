@@ -5,9 +5,10 @@ from booty.core.i18n import say
 from booty.core.state import GameState
 from booty.core.types import GameMove
 from booty.explorer.lessons import attempt
+from booty.explorer.play.recent import since_last_turn
 from booty.explorer.play.seating import OWN
 from booty.explorer.setup.draft import Draft
-from booty.explorer.state import Event, ExplorerState
+from booty.explorer.state import Event, ExplorerState, Outdated
 from booty.explorer.view import notes
 from booty.explorer.view.notes import Note
 from booty.formats.record import checked_comment
@@ -19,7 +20,7 @@ THINKING_SECONDS = 0.7
 def _play_on(model: ExplorerState, move: GameMove) -> None:
     """Plays a move and drops its redo line, so that a bot answers it afresh."""
     model.session.tree.play(move)
-    model.feedback.just_moved = True
+    model.feedback.animated = [model.session.tree.here]
     if model.session.bot:
         model.session.tree.here.ahead = None
 
@@ -37,6 +38,7 @@ def move(model: ExplorerState, event: Event) -> None:
     model.turn.lifted = lifted and model.session.state.turn == before.turn
     if model.task:
         model.attempts.append(attempt(model.task, model.session.tree))
+        model.feedback.animated = model.session.tree.here.path()[model.attempts[-1].tried.depth :]
 
 
 def retry(model: ExplorerState, event: Event) -> None:
@@ -130,12 +132,19 @@ def undo(model: ExplorerState, event: Event) -> None:
 def redo(model: ExplorerState, event: Event) -> None:
     if ahead := model.step_ahead:
         model.session.tree.go_to(ahead)
-        model.feedback.just_moved = True
+        model.feedback.animated = [ahead]
 
 
 def jump(model: ExplorerState, event: Event) -> None:
     tree = model.session.tree
     tree.go_to(tree.step(event.value))
+
+
+def recall(model: ExplorerState, event: Event) -> None:
+    """Shows a move of the log again, on the board as it is now."""
+    if (step := model.session.tree.step(event.value)) not in since_last_turn(model):
+        raise Outdated
+    model.feedback.recalled, model.feedback.animated = step, [step]
 
 
 def who_wins(model: ExplorerState, event: Event) -> None:
@@ -155,4 +164,4 @@ def details(model: ExplorerState, event: Event) -> None:
     model.page, model.details = "", not model.details
 
 
-ACTIONS = (move, retry, ask, bot, hint, undo, redo, jump, who_wins, comment, opening_choice, details)
+ACTIONS = (move, retry, ask, bot, hint, undo, redo, jump, recall, who_wins, comment, opening_choice, details)

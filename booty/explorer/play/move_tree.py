@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from booty.core.errors import BadInput, IllegalMove, ImpossiblePosition
 from booty.core.i18n import say
@@ -10,7 +11,8 @@ from booty.core.input import limits
 from booty.core.input.parsing import whole_number
 from booty.core.rulebook import GameRules
 from booty.core.state import GameState
-from booty.core.types import GameMove, JsonObject
+from booty.core.types import GameMove, JsonObject, Seat
+from booty.core.verdict import Verdict
 from booty.formats import checksum
 from booty.formats.link import damaged
 from booty.formats.record import checked_comment
@@ -30,6 +32,15 @@ class Step:
     @property
     def move(self) -> GameMove:
         return self.state.last_step[1]
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        before, move = self.state.last_step
+        return before.explain(move)
+
+    @property
+    def mover(self) -> Seat:
+        return self.state.last_step[0].mover
 
     def path(self) -> list[Step]:
         """The steps from the start to this one."""

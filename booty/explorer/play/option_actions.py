@@ -33,7 +33,7 @@ def option(model: ExplorerState, event: Event) -> None:
     elif not _continue_under(model, rules):
         draft = draft_of(model)
         draft.editor.switch_to(rules)
-        model.begin(draft)
+        model.begin_copy(draft)
         unfit = say("The position does not fit that option, so here is a copy to mend.")
         model.feedback.note, page = Note((unfit,), "no"), ""
     model.page = page
@@ -75,7 +75,7 @@ def _continue_under(model: ExplorerState, rules: GameRules) -> bool:
     if state.history:
         for step, original in zip(new.tree.line(), old.tree.line(), strict=False):
             step.comment = original.comment
-    model.begin(new)
+    model.begin_copy(new)
     return True
 
 
@@ -84,7 +84,9 @@ def _under(model: ExplorerState, rules: GameRules) -> GameState | None:
     now, game = model.session.state, model.game
     whole_deal = not now.history and len(model.ui.editor(now).cards_used()) >= len(now.rules.deck()) - 2
     before, after = (game.deal(each, len(now.seats), 0) for each in (now.rules, rules))
-    if whole_deal and _hand_sizes(now) == _hand_sizes(before) != _hand_sizes(after):
+    # An option that only says how to deal can do nothing for cards that have been dealt.
+    only_deals = rules.deck() == now.rules.deck() and before.hands != after.hands
+    if only_deals or (whole_deal and _hand_sizes(now) == _hand_sizes(before) != _hand_sizes(after)):
         return _dealt_again(model, rules)
     with suppress(ImpossiblePosition, IllegalMove):
         replayed = game.state_from(now.start.with_rules(rules))
@@ -108,7 +110,7 @@ def _hand_sizes(state: GameState) -> list[int]:
 def _dealt_again(model: ExplorerState, rules: GameRules) -> GameState:
     again = Note((say("That option changes the deal, so the cards were dealt again."),))
     model.feedback.note, now = again.then(STILL_KEPT), model.session.state
-    return dealt(model, rules, len(now.seats), now.turn)
+    return dealt(model, rules, len(now.seats), now.start.turn)
 
 
 ACTIONS = (option,)

@@ -1,6 +1,7 @@
 """Actions that change who plays a game, and who may see what."""
 
 from booty.explorer.play.seating import PASS_AND_PLAY, read_bot, read_viewer, seat_called
+from booty.explorer.setup.draft import Draft
 from booty.explorer.state import Event, ExplorerState
 from booty.formats.record import checked_name
 
@@ -34,8 +35,9 @@ def seat_bot(model: ExplorerState, event: Event) -> None:
 
 
 def name(model: ExplorerState, event: Event) -> None:
-    session = model.session
-    session.seating.names[seat_called(event.value, session.state.seats)] = checked_name(event.text.strip())
+    item = model.item if isinstance(model.item, Draft) else model.session
+    seats = item.editor.draft.seats if isinstance(item, Draft) else item.state.seats
+    item.seating.names[seat_called(event.value, seats)] = checked_name(event.text.strip())
 
 
 ACTIONS = (viewer, confirm_viewer, lift, seat_bot, name)

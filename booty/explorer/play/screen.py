@@ -3,29 +3,48 @@
 from booty.core.art import Picture
 from booty.core.i18n import Phrase, capitalised, listed, say
 from booty.core.types import GameMove
+from booty.explorer.play import recent
 from booty.explorer.play.move_list import move_list, step_buttons
-from booty.explorer.play.seats import places
+from booty.explorer.play.seats import own_collection, places
 from booty.explorer.state import ExplorerState
 from booty.explorer.view import notes, stage
-from booty.explorer.view.board import outline
 from booty.explorer.view.markup import Html
 from booty.explorer.view.notes import Note
+from booty.explorer.view.options import rules_in_force
 from booty.explorer.view.stage import Screen
 from booty.formats.link import write_link
 
 
 def board(model: ExplorerState) -> tuple[Html, Picture]:
-    state, seen, shown = model.session.state, model.sight, ""
-    picture = model.ui.board.picture(seen.position, model.language, details=model.details)
+    html, state, seen, shown = model.html, model.session.state, model.sight, ""
+    picture, marks = model.ui.board.picture(html, seen.position, details=model.details), recent.marks(model)
     if model.feedback.show:
         picture, shown = stage.previewed(model, picture, state, state.explain(model.feedback.show))
-    facts = None if model.task or model.follows_record else _facts(model)
-    return model.html.join(stage.stage(model, picture, preview=shown, motion=_motion(model)), facts), picture
+    elif step := model.feedback.recalled:
+        picture, shown = stage.previewed(model, picture, step.state.last_step[0], step.verdict)
+        shown += recent.mark(model, step)
+    below = None
+    if model.small and not (model.task or model.follows_record):
+        below = _facts(model)
+    elif not model.small and model.ui.board.zooms:
+        below = stage.zoom_bar(model, seen.position, picture, own_collection(model))
+    return html.join(stage.stage(model, picture, preview=shown, motion=marks), below), picture
 
 
 def _facts(model: ExplorerState) -> Html | None:
-    told = not model.small or model.ui.board.facts_matter(model.session.state.start)
-    return stage.facts(model, model.sight.position, model.sight.pile_size) if told else None
+    if model.small and not model.ui.board.facts_matter(model.session.state.start):
+        return None
+    return stage.facts(
+        model, model.sight.position, model.sight.pile_size, not model.small and _in_force(model)
+    )
+
+
+def _in_force(model: ExplorerState) -> list[object]:
+    html, match = model.html, model.session.match_title
+    rules = model.rules.differences() and html.button(
+        rules_in_force(model.rules), "page", "options", ".bx-in-force"
+    )
+    return [match and html.tag("b", match), rules]
 
 
 def screen(model: ExplorerState) -> Screen:
@@ -34,18 +53,30 @@ def screen(model: ExplorerState) -> Screen:
     buttons = None
     if model.readers_turn:
         opening, buttons = model.ui.board.opening(html, state, model.turn.opening_choice)
-    over = state.turn is None
-    hand = _result(model) if over and not model.small else _hand(model)
-    turn = html.tag("div.bx-turn", hand, buttons, data_key="turn")
     said = stage.status(model, model.feedback.note or _situation(model, opening=bool(opening)))
     if model.small:
-        page = _diagram(model, main, turn, said)
+        page = _diagram(model, main, html.tag("div.bx-turn", _hand(model), buttons, data_key="turn"), said)
     else:
-        seats = places(model, cards=model.session.is_public)
-        page = stage.frame(html, main, seats, move_list(model), turn, said, _tools(model), data_outcome=over)
+        page = _table(model, html.join(main, buttons), said)
+    flights = recent.flights(model, picture)
     if not model.readers_turn:
-        return Screen(page, picture)
-    return Screen(page, picture, state, state.hand(state.mover), tuple(opening))
+        return Screen(page, picture, flights=flights)
+    return Screen(page, picture, state, state.hand(state.mover), tuple(opening), flights=flights)
+
+
+def _table(model: ExplorerState, main: Html, said: Html) -> Html:
+    html, state = model.html, model.session.state
+    if over := state.turn is None:
+        parts = [_result(model), said, model.ui.ranking(html, state), recent.log(model)]
+    else:
+        parts = [
+            html.tag("div.bx-turn", _hand(model), data_key="turn"),
+            html.tag("div.bx-talk", recent.log(model), said, data_key="talk"),
+        ]
+    # Its height is fixed, so that the board keeps its size from the deal to the result.
+    lower = html.tag("div.bx-lower", parts, _facts(model), data_key="lower")
+    seats = places(model, cards=model.session.is_public)
+    return stage.frame(html, main, seats, move_list(model), lower, _tools(model), data_outcome=over)
 
 
 def _diagram(model: ExplorerState, main: Html, hand: Html, said: Html) -> Html:
@@ -63,19 +94,6 @@ def _diagram(model: ExplorerState, main: Html, hand: Html, said: Html) -> Html:
     return html.join(
         prompt, html.tag("div.bx-columns", columns, data_outcome=model.session.state.turn is None)
     )
-
-
-def _motion(model: ExplorerState) -> str:
-    """The last move's card is outlined. Just after it, its effects flash and fade."""
-    step = model.session.tree.here
-    if not step.before:
-        return ""
-    board, before = model.ui.board, step.before.state
-    box = board.covered(step.move)
-    last = f'<g class="bx-last">{outline(box, "#fff")}</g>' if box else ""
-    if not model.feedback.just_moved:
-        return last
-    return f'{last}<g class="bx-flash">{board.marks(before, before.explain(step.move))}</g>'
 
 
 def _hand(model: ExplorerState) -> Html:
@@ -119,7 +137,12 @@ def _result(model: ExplorerState) -> Html:
         result, rule = series.winners(session.rules, session.results), series.rule
     onward = (say("Next match"), "next-match") if session.matches_left else (say("Rematch"), "rematch")
     headline = html.tag("b", result), html.rule(rule)
-    return html.tag("div.bx-result", html.tag("div", headline), html.button(*onward, kind=".bx-primary"))
+    return html.tag(
+        "div.bx-result",
+        html.tag("div", headline),
+        html.button(*onward, kind=".bx-primary"),
+        data_key="result",
+    )
 
 
 def _situation(model: ExplorerState, *, opening: bool) -> Note:
@@ -130,6 +153,9 @@ def _situation(model: ExplorerState, *, opening: bool) -> Note:
     note = notes.on_move(step.before.state, step.move) if step.before else Note(())
     if not (step.before or model.small):
         note = notes.on_house_rules(step.state.rules)
+    elif not model.small and recent.since_last_turn(model):
+        note = notes.on_move(*(model.feedback.recalled or step).state.last_step)
+        note = note._replace(repeated=note.lines)
     if step.comment:
         note = Note((listed([step.comment]),)).then(note)
     if last:
@@ -138,8 +164,10 @@ def _situation(model: ExplorerState, *, opening: bool) -> Note:
     elif model.follows_record and step.on_first_line() is not step:
         note = Note((say("You are trying a move of your own. Next goes on with the game."),)).then(note)
     if step.state.turn is None:
-        count = notes.on_result(step.state.explain_result())
-        return note.then(count) if model.small else count.then(note)
+        count = notes.on_result(steps := step.state.explain_result())
+        headline = str(notes.winners(step.state))
+        in_the_table = tuple(each.phrase for each in steps if each.kind == "score" or each.reason == headline)
+        return note.then(count) if model.small else count._replace(repeated=in_the_table).then(note)
     if last or (step.comment and model.follows_record):
         return note
     return note.then(Note((_next_up(model, opening=opening),)))
@@ -184,8 +212,11 @@ def _diagram_tools(model: ExplorerState) -> Html:
         onward = html.tag(
             "a.bx-onward", say("Open in the explorer"), href=page + write_link(model.session.to_json())
         )
+    shown = model.feedback.show if model.readers_turn and not model.task else None
+    playable = shown and model.session.state.explain(shown).legal
     return html.tag(
         "div.bx-row",
+        html.button(say("Play this move"), "move", str(shown), ".bx-primary") if playable else None,
         model.follows_record and step_buttons(model, say("Back"), say("Next"), ".bx-primary"),
         html.button(say("Reset"), "reset"),
         onward,

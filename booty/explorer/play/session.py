@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from booty.core.i18n import Phrase, say
 from booty.core.input.parsing import whole_number
 from booty.core.rulebook import RULES_VERSION, GameRules
 from booty.core.state import GameState
@@ -12,7 +13,7 @@ from booty.core.types import JsonObject, MatchResult, Seat
 from booty.explorer.game_ui import ui_of
 from booty.explorer.item import Item
 from booty.explorer.play.move_tree import MoveTree, Step
-from booty.explorer.play.seating import OPEN, PASS_AND_PLAY, Seating
+from booty.explorer.play.seating import OPEN, PASS_AND_PLAY, Seating, read_bot
 from booty.formats.link import packed
 from booty.formats.record import Record
 
@@ -61,6 +62,12 @@ class Session(Item):
         return 0 if self.series is None else len(self.starters) - len(self.series) - 1
 
     @property
+    def match_title(self) -> Phrase | None:
+        if self.series is None:
+            return None
+        return say("Series: match {number} of {all}", number=len(self.series) + 1, all=len(self.starters))
+
+    @property
     def starters(self) -> Sequence[Seat]:
         """Who starts each match of a series."""
         series = ui_of(self.rules.game).series
@@ -78,19 +85,22 @@ class Session(Item):
         return Session(MoveTree(state), self.seating.at(state.seats))
 
     def to_record(self, end: Step) -> Record:
-        names = self.seating.names
+        names, bots = self.seating.names, self.seating.bots
         return Record(
             end.state,
             {seat: names[str(seat)] for seat in self.state.seats if names.get(str(seat))},
             {step.depth: step.comment for step in end.path() if step.comment},
+            {seat: bots[str(seat)] for seat in self.state.seats if str(seat) in bots},
         )
 
     @classmethod
     def from_record(cls, record: Record) -> Session:
-        """A record does not say who may see what, so an unfinished game opens behind the curtain."""
+        """A record does not say who may see what. An unfinished game shows only a lone person's hand."""
         names = {str(seat): name for seat, name in record.names.items()}
-        viewer = OPEN if record.state.turn is None else PASS_AND_PLAY
-        session = cls(MoveTree(record.state), Seating(names, viewer=viewer))
+        bots = {str(seat): read_bot(bot) for seat, bot in record.bots.items()}
+        people = [str(seat) for seat in record.state.seats if seat not in record.bots]
+        viewer = OPEN if record.state.turn is None else people[0] if len(people) == 1 else PASS_AND_PLAY
+        session = cls(MoveTree(record.state), Seating(names, bots, viewer))
         for number, comment in record.comments.items():
             session.tree.steps[number].comment = comment
         return session

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from booty.core.i18n import say
+from booty.core.i18n import Phrase, capitalised, say
 from booty.core.types import Seat
 from booty.explorer.play.new_game import AGAINST_BOTS, SET_UP, WAYS, NewGame
 from booty.explorer.play.seating import OPEN, PASS_AND_PLAY, bot_names
 from booty.explorer.state import ExplorerState
-from booty.explorer.view.markup import Html
-from booty.explorer.view.options import chosen_options, option_fields
+from booty.explorer.view.markup import Html, HtmlBuilder
+from booty.explorer.view.options import option_fields, rules_in_force
 
 _ABOUT = {
     AGAINST_BOTS: say("You play first, and bots take the other seats."),
@@ -36,15 +36,24 @@ def new_game(model: ExplorerState) -> Html:
     lengths = {False: say("One match"), True: say("A series of four")}
     rules = html.panel(
         "rules",
-        say("Rules: {options}", options=chosen_options(choices.rules)),
-        option_fields(html, choices.rules, choices.rules.declared()),
+        say("Rules: {options}", options=rules_in_force(choices.rules)),
+        option_fields(
+            html, choices.rules, [name for name in choices.rules.declared() if name != model.ui.way_option]
+        ),
     )
-    deck = choices.rules.deck()
+    deck, tip, way = (
+        choices.rules.deck(),
+        model.ui.suggestion,
+        choices.rules.declared().get(model.ui.way_option),
+    )
     return html.join(
         html.tag("div.bx-fan", html.cards(game, deck[len(deck) // 10 :: len(deck) // 5]), aria_hidden=True),
         chooser(say("New game"), "way", WAYS),
         html.tag("p.bx-help", _ABOUT[choices.way]),
-        playing and _suggestion(model, choices),
+        way and _option_buttons(html, choices, model.ui.way_option, way.label, way.choices),
+        playing
+        and tip
+        and _option_buttons(html, choices, tip.option, tip.why, {False: tip.off, True: tip.on}),
         len(game.player_counts) > 1
         and chooser(say("Number of players"), "players", {n: n for n in game.player_counts}),
         playing and model.ui.series and chooser(say("Length"), "series", lengths),
@@ -56,16 +65,16 @@ def new_game(model: ExplorerState) -> Html:
     )
 
 
-def _suggestion(model: ExplorerState, choices: NewGame) -> Html | None:
-    if not (suggestion := model.ui.suggestion):
-        return None
-    html, on = model.html_for(None), getattr(choices.rules, suggestion.option)
+def _option_buttons(
+    html: HtmlBuilder, choices: NewGame, name: str, title: Phrase, labels: Mapping[Any, Phrase]
+) -> Html:
+    chosen = getattr(choices.rules, name)
     buttons = (
-        html.button(name, "choose", ["rules", {suggestion.option: value}], aria_pressed=value == on)
-        for value, name in ((False, suggestion.off), (True, suggestion.on))
+        html.button(capitalised(label), "choose", ["rules", {name: value}], aria_pressed=value == chosen)
+        for value, label in labels.items()
     )
-    row = html.tag("div.bx-choices", buttons, role="group", aria_label=suggestion.why)
-    return html.tag("div.bx-field", html.tag("span", suggestion.why), row, data_key="suggestion")
+    row = html.tag("div.bx-choices", buttons, role="group", aria_label=title)
+    return html.tag("div.bx-field", html.tag("span", title), row, data_key=name)
 
 
 def _people(model: ExplorerState, choices: NewGame, seats: tuple[Seat, ...]) -> list[Html]:

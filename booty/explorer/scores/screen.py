@@ -14,10 +14,17 @@ def screen(model: ExplorerState, sheet: ScoreSheet) -> stage.Screen:
         html.name_box(model.game.seat_name(seat), "score", ["name", seat], sheet.names.get(str(seat), ""))
         for seat in sheet.seats
     )
-    rest = sums, option_fields(html, sheet.rules, sheet.options()), html.tag("div.bx-names", names)
+    players = html.join(html.tag("div.bx-names", names), option_fields(html, sheet.rules, sheet.options()))
+    first, rest = entry, html.join(sums, players)
+    if sheet.begins_with_players:
+        is_blank = sheet.stored() == sheet.emptied().stored()
+        first, rest = (
+            html.join(html.panel("players", say("Names and sides"), players, open=is_blank), entry),
+            sums,
+        )
     body = html.tag(
         "div.bx-body.bx-sheet",
-        html.tag("div.bx-list", entry),
+        html.tag("div.bx-list", first),
         html.tag("div.bx-list", rest),
         data_key="sheet",
     )

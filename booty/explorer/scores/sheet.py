@@ -19,6 +19,8 @@ SHEET_VERSION = 1
 
 class ScoreSheet(Item, Generic[RulesT]):
     kind = "scores"
+    # Whether the names and options stand above the scores, because they are needed to enter those.
+    begins_with_players = False
 
     def __init__(self, rules: GameRules) -> None:
         self.names: dict[str, str] = {}

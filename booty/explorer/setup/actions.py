@@ -27,7 +27,7 @@ def mode(model: ExplorerState, event: Event) -> None:
     draft = draft_of(model) if isinstance(model.item, Session) else model.draft
     draft.trying, draft.editor.tried, draft.asked = event.value == "try", "", None
     if draft is not model.item:
-        model.begin(draft)
+        (model.begin_blank if draft.trying else model.begin)(draft)
     model.page = ""
 
 

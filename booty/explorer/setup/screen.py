@@ -17,12 +17,13 @@ from booty.explorer.view.stage import Screen
 def board(model: ExplorerState, picture: Picture | None = None, **layers: str) -> Html:
     editor = model.draft.editor
     pile_size = len(editor.lists().get("pile", ())) + len(editor.face_down.get("pile", ()))
-    drawn = stage.stage(model, picture or _picture(model), **layers)
-    return model.html.join(drawn, stage.facts(model, editor.draft, pile_size))
+    picture, facts = picture or _picture(model), stage.facts(model, editor.draft, pile_size)
+    below = stage.zoom_bar(model, editor.draft, picture, facts) if model.ui.board.zooms else None
+    return model.html.join(stage.stage(model, picture, **layers), below)
 
 
 def _picture(model: ExplorerState) -> Picture:
-    return model.ui.board.picture(model.draft.editor.draft, model.language, details=model.details)
+    return model.ui.board.picture(model.html, model.draft.editor.draft, details=model.details)
 
 
 def set_up(model: ExplorerState) -> Screen:
@@ -60,6 +61,12 @@ def set_up(model: ExplorerState) -> Screen:
         note = Note((say("This position can be played."),), "yes")
     if model.feedback.note:
         note = model.feedback.note.then(note) if listed_faults else model.feedback.note
+    names = (
+        html.name_box(
+            model.game.seat_name(seat), "name", str(seat), model.draft.seating.names.get(str(seat), "")
+        )
+        for seat in editor.draft.seats
+    )
     # A new key for each spot puts its tools at the top, however far the forms had been scrolled.
     key = f"body-{editor.selected if editor.selected in places else ''}"
     body = html.tag(
@@ -67,6 +74,8 @@ def set_up(model: ExplorerState) -> Screen:
         editor.spot_tools(html),
         _mover(model, faulty),
         editor.forms(html, faulty),
+        not model.ui.board.zooms and stage.facts(model, editor.draft, 0),
+        html.panel("names", say("Names"), html.tag("div.bx-names", names)),
         data_key=key,
     )
     tools = stage.tools(

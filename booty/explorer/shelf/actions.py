@@ -8,9 +8,11 @@ from booty.core.i18n import say
 from booty.core.types import JsonObject
 from booty.explorer.menu import pages_for
 from booty.explorer.play.new_game import choices_in
+from booty.explorer.play.session import Session
 from booty.explorer.play.start_actions import start_with
 from booty.explorer.scores.actions import keep_score
 from booty.explorer.scores.sheet import ScoreSheet
+from booty.explorer.setup.actions import mode
 from booty.explorer.shelf.import_export import open_link, shelve
 from booty.explorer.shelf.storage import Entry
 from booty.explorer.shelf.stored_items import linked_items
@@ -19,6 +21,9 @@ from booty.formats.link import PREFIX
 from booty.formats.record import checked_name
 
 ITEM_PREFIX = "#item="
+_YOUR_GAMES = "#your-games"
+# In a history entry, this page stands for Try any card.
+TRY = "try"
 
 
 def page(model: ExplorerState, event: Event) -> None:
@@ -81,7 +86,10 @@ def visit(model: ExplorerState, event: Event) -> None:
         # If the address names an item that cannot be opened, no other item is shown in its place.
         model.begin_blank(model.blank_sheet() if model.setup.get("scores") else None)
         raise
-    page(model, Event(found.get("page") if found.get("page") in pages_for(model.item) else model.page))
+    wanted = "shelf" if found.get("fragment") == _YOUR_GAMES else found.get("page")
+    page(model, Event(wanted if wanted in pages_for(model.item) else model.page))
+    if wanted == TRY and isinstance(model.item, Session):
+        mode(model, Event(TRY))
 
 
 def _go_to(model: ExplorerState, fragment: str, entry: Entry | None, *, first: object) -> None:

@@ -11,6 +11,7 @@ from booty.core.i18n import listed, say
 from booty.core.input import limits, notation
 from booty.explorer.item import Item
 from booty.explorer.play.move_tree import MoveTree
+from booty.explorer.play.seating import PASS_AND_PLAY
 from booty.explorer.play.session import Session
 from booty.explorer.play.sight import sight
 from booty.explorer.scores.sheet import ScoreSheet
@@ -52,10 +53,10 @@ def paste(model: ExplorerState, event: Event) -> None:
         raise BadInput(say("Paste a position, a record or a link into the box first."))
     if _is_shelf(text):
         _open_shelf(model, text)
+    elif PREFIX in text and not re.search(r"booty\s+record\s+\d", text, re.IGNORECASE):
+        open_link(model, text)
     elif re.search(r"booty\s+record|start\s*:", text, re.IGNORECASE):
         _open_record(model, event.text)
-    elif PREFIX in text:
-        open_link(model, text)
     else:
         under_any(model.variants, partial(_open_position, model, text))
 
@@ -101,7 +102,7 @@ def _open_shelf(model: ExplorerState, text: str) -> None:
 def _open_record(model: ExplorerState, content: str | bytes) -> None:
     record, warnings = under_any(model.variants, partial(read_with_warnings, content))
     model.begin(Session.from_record(record))
-    if not model.session.is_public:
+    if model.session.seating.viewer == PASS_AND_PLAY:
         warnings.append(
             say(
                 "The game is not over, so the hands are hidden. Players and bots, in the menu, can open them."
@@ -167,7 +168,7 @@ def save_record(model: ExplorerState, event: Event) -> None:
 def save_picture(model: ExplorerState, event: Event) -> None:
     kind = "png" if event.value == "png" else "svg"
     position = model.item.editor.draft if isinstance(model.item, Draft) else sight(model.session).position
-    picture = model.ui.board.picture(position, model.language, details=model.details)
+    picture = model.ui.board.picture(model.html, position, details=model.details)
     _export(model, kind, picture.svg(model.language, 1200), f"{model.game.name}.{kind}")
 
 

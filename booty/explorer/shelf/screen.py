@@ -21,6 +21,7 @@ from booty.explorer.shelf.stored_items import stored_item
 from booty.explorer.state import ExplorerState
 from booty.explorer.view import notes
 from booty.explorer.view.markup import Html, HtmlBuilder
+from booty.explorer.view.options import rules_in_force
 
 _LINES = "".join(f"M24 {y}h52" for y in (34, 46, 58, 70))
 _SHEET = Face(
@@ -60,7 +61,7 @@ def _row(model: ExplorerState, entry: Entry, *, deleted: bool) -> Html:
     html = model.html_for(None)
     try:
         item = _opened(entry._replace(key="", title=""), tuple(model.variants))
-        picture, (name, state) = _picture(item, model.language), _described(item)
+        picture, (name, state) = _picture(item, model.html_for(item)), _described(item)
     except BadInput as error:
         item, picture, name, state = None, Html(), say("Cannot be opened"), error.phrase
     when = entry.saved and time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.saved / 1000))
@@ -69,6 +70,7 @@ def _row(model: ExplorerState, entry: Entry, *, deleted: bool) -> Html:
         "span",
         named.tag("b", entry.title or name),
         named.tag("span", state),
+        item and item.rules.differences() and named.tag("small", rules_in_force(item.rules)),
         named.tag("small", when or None),
     )
     thumbnail = html.tag("span.bx-thumbnail", picture, aria_hidden=True)
@@ -104,11 +106,11 @@ def _opened(entry: Entry, variants: tuple[GameRules, ...]) -> Item:
 
 
 @lru_cache(maxsize=64)
-def _picture(item: Item, language: str) -> Html:
+def _picture(item: Item, html: HtmlBuilder) -> Html:
     if isinstance(item, ScoreSheet):
         return Html(_SHEET.svg())
     position = sight(item).position if isinstance(item, Session) else cast(Draft, item).editor.draft
-    return HtmlBuilder(language).picture(ui_of(item.game).board.picture(position, language, details=False))
+    return html.picture(ui_of(item.game).board.picture(html, position, details=False))
 
 
 def _described(item: Item) -> tuple[Phrase, Phrase]:
@@ -135,12 +137,5 @@ def _described(item: Item) -> tuple[Phrase, Phrase]:
     else:
         standing = notes.winners(state)
     one_view = WAYS[AGAINST_BOTS] if session.seating.bots else say("One player's view")
-    way = series_title(session) or WAYS.get(session.seating.viewer, one_view)
+    way = session.match_title or WAYS.get(session.seating.viewer, one_view)
     return name(way, session.seating.names), standing
-
-
-def series_title(session: Session) -> Phrase | None:
-    if session.series is None:
-        return None
-    number = len(session.series) + 1
-    return say("Series: match {number} of {all}", number=number, all=number + session.matches_left)

@@ -11,6 +11,8 @@ from booty.core.verdict import Verdict
 from booty.explorer.view.markup import Html, HtmlBuilder
 
 ALERT = "#ff6b5e"
+# For seats that have no colour in the game. They are paler than any card.
+_TINTS = ("#ffab5e", "#6fe3f5", "#ff9ed8", "#c9f25e", "#ffffff", "#c3b1ff")
 
 
 class Target(NamedTuple):
@@ -22,6 +24,16 @@ class Target(NamedTuple):
     # What the button shows, and the style that it takes.
     face: object = None
     kind: str = ""
+    # Offered only while the reader has turned the card round.
+    is_turned: bool = False
+
+
+class Tint(NamedTuple):
+    """What marks a seat and its last move: a colour, ink that reads on it, and its number if it has one."""
+
+    fill: str
+    ink: str
+    sign: str
 
 
 class Board(ABC, Generic[PositionT, StateT, SeatT, MoveT]):
@@ -31,7 +43,7 @@ class Board(ABC, Generic[PositionT, StateT, SeatT, MoveT]):
     details: Phrase | None = None
 
     @abstractmethod
-    def picture(self, position: PositionT, language: str, *, details: bool) -> Picture: ...
+    def picture(self, html: HtmlBuilder, position: PositionT, *, details: bool) -> Picture: ...
 
     @abstractmethod
     def targets(self, state: StateT, card: str) -> Iterable[Target]: ...
@@ -53,6 +65,10 @@ class Board(ABC, Generic[PositionT, StateT, SeatT, MoveT]):
         """A move's effects in a few signs, by kind."""
 
     @abstractmethod
+    def summary(self, state: StateT, verdict: Verdict[MoveT]) -> Phrase:
+        """A move and its effects, short enough for the log."""
+
+    @abstractmethod
     def legend(self) -> Phrase:
         """What the badges mean."""
 
@@ -67,6 +83,17 @@ class Board(ABC, Generic[PositionT, StateT, SeatT, MoveT]):
     def colours(self, position: PositionT, seat: SeatT) -> tuple[str, ...]:
         """A seat's own colours, as far as this position tells them."""
         return ()
+
+    def tint(self, position: PositionT, seat: SeatT) -> Tint:
+        return Tint(_TINTS[position.seats.index(seat)], INK, str(position.seats.index(seat) + 1))
+
+    def marked(self, state: StateT, move: MoveT) -> Box | None:
+        """Where a move's mark goes once it has been played."""
+        return self.covered(move)
+
+    def overview(self, position: PositionT) -> str:
+        """SVG of a picture that zooms, plain enough for a thumbnail."""
+        return ""
 
     def collection(self, position: PositionT, seat: SeatT) -> tuple[str, ...]:
         return ()
@@ -98,3 +125,10 @@ def outline(box: Box, colour: str = GOLD) -> str:
 
 def sign(text: str, x: float, y: float, fill: str = PAPER) -> str:
     return disc(x, y, 23, fill, INK, 3) + label(text, x, y, 21)
+
+
+def last_move_mark(box: Box, tint: Tint) -> str:
+    x, y = box.x + box.width - 14, box.centre[1] - 5
+    frame = rect(box.grown(-1), "none", 11, tint.ink, 12) + rect(box.grown(-1), "none", 11, tint.fill, 7)
+    tag = disc(x, y, 13, tint.fill, tint.ink, 2.5) + label(tint.sign, x, y, 19, tint.ink)
+    return frame + tag if tint.sign else frame

@@ -1,13 +1,14 @@
 """Writes the explorer's HTML in one language. Whatever is not `Html` is escaped, so text stays text."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from html import escape
 from typing import Any, NamedTuple
 
 from booty.core.art import Box, Face, Picture
 from booty.core.game import Game
-from booty.core.i18n import Names, Phrase, say
+from booty.core.i18n import Names, Phrase, listed, say
 from booty.core.input import limits
 from booty.core.rulebook import KIND_NAMES, GameRules
 from booty.core.types import Seat
@@ -27,9 +28,14 @@ class HtmlBuilder(NamedTuple):
     rules: type[GameRules] = GameRules
 
     def naming(self, game: Game, seats: Iterable[Seat], names: Mapping[str, str]) -> "HtmlBuilder":
-        return self._replace(
-            names=tuple((game.seat_name(s), names[str(s)]) for s in seats if names.get(str(s)))
+        """Players who have the same name get their seats after it."""
+        given = {game.seat_name(seat): name for seat in seats if (name := names.get(str(seat)))}
+        uses = Counter(given.values())
+        distinct = (
+            (seat, name if uses[name] == 1 else f"{name} ({seat.text(self.language)})")
+            for seat, name in given.items()
         )
+        return self._replace(names=tuple(distinct))
 
     def text(self, words: object) -> str:
         return words.text(self.language, self.names) if isinstance(words, Phrase) else str(words)
@@ -107,6 +113,11 @@ class HtmlBuilder(NamedTuple):
         ]
         return self.tag("div.bx-cards", faces) if faces else Html()
 
+    def ranking(self, heads: Iterable[object], rows: Iterable[tuple[bool, Iterable[object]]]) -> Html:
+        """A result. Each row says whether its player has won."""
+        starred = ((self.tag("span", first, data_won=won), *rest) for won, (first, *rest) in rows)
+        return self.tag("div.bx-ranking", self.table(say("Result"), heads, starred), data_key="ranking")
+
     def table(self, caption: Phrase, heads: Iterable[object], rows: Iterable[Iterable[object]]) -> Html:
         head = self.tag("tr", (self.tag("th", name, scope="col") for name in heads))
         body = (
@@ -124,7 +135,8 @@ class HtmlBuilder(NamedTuple):
         return self.tag("details.bx-panel", self.tag("summary", title), body, data_key=key, open=open)
 
     def picture(self, picture: Picture) -> Html:
-        return Html(picture.svg(self.language))
+        named = listed([self.text(picture.description)])
+        return Html(picture._replace(description=named).svg(self.language))
 
     def rule(self, rule_id: str) -> Html:
         """A link to a rule. In a notebook, and for a house rule, it unfolds into the rule's wording."""

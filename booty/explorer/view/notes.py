@@ -17,20 +17,27 @@ class Note(NamedTuple):
     lines: tuple[Phrase, ...]
     tone: Tone = "plain"
     rules: tuple[str, ...] = ()
+    # The lines that the log or the result shows too. Here they are for screen readers.
+    repeated: tuple[Phrase, ...] = ()
 
     def then(self, other: "Note") -> "Note":
-        return Note(self.lines + other.lines, other.tone, self.rules + other.rules)
+        return Note(
+            self.lines + other.lines, other.tone, self.rules + other.rules, self.repeated + other.repeated
+        )
 
     def render(self, html: HtmlBuilder) -> Html:
         rules = self.rules and html.tag("div.bx-rules", map(html.rule, dict.fromkeys(self.rules)))
-        paragraphs = (html.tag("p", part) for line in self.lines for part in html.text(line).split("\n"))
+        paragraphs = (
+            html.tag("p", part, data_repeated=line in self.repeated)
+            for line in self.lines
+            for part in html.text(line).split("\n")
+        )
         return html.tag("div.bx-note", paragraphs, rules, data_tone=self.tone)
 
 
 def on_verdict(verdict: Verdict) -> Note:
     effects = (sentences(*(effect.phrase for effect in verdict.effects)),) if verdict.effects else ()
-    # Every placed card covers something; that rule would only crowd the one that decided.
-    rules = (verdict.rule, *(effect.rule for effect in verdict.effects if effect.kind != "covered"))
+    rules = (verdict.rule, *(effect.rule for effect in told_effects(verdict)))
     tone: Tone = "yes" if verdict.legal else "plain" if verdict.effects else "no"
     return Note((verdict.phrase, *effects), tone, rules)
 
@@ -57,8 +64,13 @@ def winners(state: GameState) -> Phrase:
     return say("{seat} wins.", seat=names[0]) if names else say("It is a draw.")
 
 
+def told_effects(verdict: Verdict) -> list[Effect]:
+    """A move's own name already says what it covers."""
+    return [effect for effect in verdict.effects if effect.kind != "covered"]
+
+
 def on_move(before: GameState, move: GameMove) -> Note:
     """A move that has been played. All of this is public."""
-    effects = [effect for effect in before.explain(move).effects if effect.kind != "covered"]
+    effects = told_effects(before.explain(move))
     line = sentences(before.game.move_sentence(before, move), *(effect.phrase for effect in effects))
     return Note((line,), rules=tuple(effect.rule for effect in effects))

@@ -29,7 +29,7 @@ def _typed(value: object) -> str:
     return "" if value is None else spelled_value(value).replace(",", " ")
 
 
-def chosen_options(rules: GameRules) -> Phrase:
+def rules_in_force(rules: GameRules) -> Phrase:
     """Those that are not as usual, in the screen's words."""
     told = [line.phrase for line in rules.differences()]
     return sentences(*told) if told else say("the usual ones")

@@ -1,6 +1,6 @@
 """The parts that all screens share: the board with the layers over it, the status line, and the frame."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from booty.core.art import Picture
@@ -10,6 +10,7 @@ from booty.core.state import GameState
 from booty.core.types import GameMove
 from booty.core.verdict import Verdict
 from booty.explorer.state import ExplorerState
+from booty.explorer.view.flights import Flight
 from booty.explorer.view.markup import Html, HtmlBuilder
 from booty.explorer.view.notes import Note
 from booty.explorer.view.targets import preview
@@ -24,6 +25,7 @@ class Screen(NamedTuple):
     opening: tuple[GameMove, ...] = ()
     # Where the verdicts come from, if not from that state.
     explain: Callable[[GameMove], Verdict] | None = None
+    flights: Sequence[Flight] = ()
 
 
 def stage(
@@ -69,28 +71,32 @@ def previewed(
     return picture, svg
 
 
-def facts(model: ExplorerState, position: GamePosition, pile_size: int) -> Html | None:
-    html, board = model.html, model.ui.board
-    told = board.facts(html, position, pile_size)
-    zoom = board.zooms and not model.small and _zoom_buttons(html)
-    return html.tag("div.bx-facts", html.tag("div", told), zoom, data_key="facts") if told else None
+def facts(model: ExplorerState, position: GamePosition, pile_size: int, *more: object) -> Html | None:
+    told = model.html.join(more, model.ui.board.facts(model.html, position, pile_size))
+    return model.html.tag("div.bx-facts", told, data_key="facts") if told else None
 
 
-def _zoom_buttons(html: HtmlBuilder) -> Html:
-    buttons = (
+def zoom_bar(model: ExplorerState, position: GamePosition, picture: Picture, first: object) -> Html:
+    """The row under a table that can outgrow the screen. The front end frames the part that is in view."""
+    html = model.html
+    art = Html(model.ui.board.overview(position)), html.tag("rect.bx-in-view")
+    overview = html.tag(
+        "svg.bx-overview",
+        art,
+        viewBox=picture.box,
+        style=f"background:{picture.background}",
+        aria_hidden=True,
+    )
+    ways = (
         ("out", "−", say("Zoom out")),
         ("in", "+", say("Zoom in")),
         ("fit", "□", say("Fit the whole table")),
     )
-    return html.tag(
-        "span.bx-zoom",
-        (
-            html.tag(
-                "button.bx-button.bx-sign", sign, type="button", data_zoom=way, aria_label=name, title=name
-            )
-            for way, sign, name in buttons
-        ),
+    buttons = (
+        html.tag("button.bx-button.bx-sign", sign, type="button", data_zoom=way, aria_label=name, title=name)
+        for way, sign, name in ways
     )
+    return html.tag("div.bx-zoom", first, overview, buttons, data_key="zoom")
 
 
 def status(model: ExplorerState, note: Note | None) -> Html:

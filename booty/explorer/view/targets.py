@@ -35,7 +35,7 @@ class VerdictTable:
         self.html, self.board, self.state, self.explain, self.frame = html, board, state, explain, frame
         self.notes: dict[Note, int] = {}
         self.places: dict[object, int] = {}
-        self.buttons: list[dict[str, str]] = []
+        self.buttons: list[JsonObject] = []
 
     def to_json(self, cards: Iterable[str], opening: Iterable[GameMove]) -> JsonObject:
         content = {
@@ -69,6 +69,7 @@ class VerdictTable:
                         "face": self.html.join(target.face),
                         "kind": target.kind,
                     }
+                    | ({"turned": True} if target.is_turned else {})
                 )
             targets.append(
                 self._verdict(verdict) | {"place": self.places[look], "badges": self.board.badges(verdict)}

@@ -7,7 +7,7 @@ from time import monotonic
 from urllib.parse import parse_qsl, urlencode
 
 from booty.analysis.simulation import MOST_GAMES
-from booty.analysis.stats.comparison import Comparison, pairs
+from booty.analysis.stats.comparison import Comparison, side_by_side
 from booty.analysis.tactics import Row
 from booty.core.errors import BadInput
 from booty.core.i18n import Phrase, read_language, say
@@ -25,6 +25,7 @@ from booty.explorer.workbench.screen import screen
 DEALS = 200
 # Bots play for this long between two views. Stop waits for it, and so does a notebook's next cell.
 STEP_SECONDS = 0.4
+_BOTS = "careful"
 
 
 @dataclass
@@ -59,6 +60,7 @@ class Workbench:
                 self._choose(self.rules, value)
             elif do == "visit":
                 self._visit(value["fragment"])
+                self._restore(value.get("figures", {}).get(self._fragment()))
             elif do == "measure":
                 self._measure()
             elif do == "more" and self.run:
@@ -85,12 +87,24 @@ class Workbench:
     def _measure(self) -> None:
         self.faults.pop("", None)
         if not (self.run and self.run.ahead):
-            both = self.rules.game.rules(), self.rules
-            plan: JsonObject = {"bots": "careful", "players": self.players, "seed": 0}
-            self.run = Run(Comparison(*both, **plan, watched=True), pairs(*both, games=MOST_GAMES, **plan))
+            self.run = self._run_on(
+                Comparison(
+                    self.rules.game.rules(), self.rules, bots=_BOTS, players=self.players, watched=True
+                )
+            )
         if self.run.comparison.games >= self.run.goal:
             self.run.goal += DEALS
         self.run.going = True
+
+    def _run_on(self, comparison: Comparison, goal: int = 0) -> Run:
+        both = comparison.rules_a, comparison.rules_b
+        ahead = side_by_side(both, MOST_GAMES, _BOTS, self.players, comparison.seed, None, comparison.games)
+        return Run(comparison, ahead, goal)
+
+    def _restore(self, figures: JsonObject | None) -> None:
+        """Takes up what this tab had measured before a reload, unless a rule has been edited since."""
+        if figures and not self.run and figures["rules"][1] == self.rules.spelled():
+            self.run = self._run_on(Comparison.from_json(figures, self.rules), figures["goal"])
 
     def _more(self, run: Run) -> None:
         until = monotonic() + STEP_SECONDS
@@ -147,4 +161,7 @@ class Workbench:
             address["fragment"] = against_bots(self.rules, self.players)
         if event["do"] != "more":
             yield json.dumps(address)
+        elif self.run:
+            figures = self.run.comparison.to_json() | {"goal": self.run.goal}
+            yield json.dumps({"type": "figures", "fragment": self._fragment(), "figures": figures})
         yield json.dumps(self.view(event))

@@ -19,6 +19,7 @@ from booty.publish.book.domain import contents_of, link, ruling_anchor
 from booty.publish.book.folds import FoldingDirective
 from booty.publish.book.house_rules import in_force_by_kind
 from booty.publish.book.markup import Tag, tag
+from booty.publish.book.wording import set_out
 
 _MEANINGS: dict[Kind, Phrase] = {
     "designer": say("The designer's sheet says so."),
@@ -29,11 +30,10 @@ _MEANINGS: dict[Kind, Phrase] = {
 
 
 class _Setter(FoldingDirective):
-    def statement(self, statement: Statement, *more: nodes.Node) -> Tag:
+    def statement(self, statement: Statement, terms: list[str] | None = None) -> Tag:
         badge = self.line("span", "badge", KIND_NAMES[statement.kind])
-        return tag(
-            "p", f"statement {statement.kind}", badge, nodes.Text(" "), self.words(statement.phrase), *more
-        )
+        text = set_out(statement.phrase.text(self.language), terms or [])
+        return tag("p", f"statement {statement.kind}", badge, *text)
 
 
 class SetRule(_Setter):
@@ -78,9 +78,15 @@ class SetRule(_Setter):
         return section
 
     def _wording(self, rule: Rule) -> Iterator[Tag]:
+        marked = book_of(self.game).terms.get(rule.id)
+        terms = marked.text(self.language).split("*")[1::2] if marked else []
+
         def told(statement: Statement) -> Tag:
-            why = [nodes.Text(" "), tag("span", "why", link("ruling", rule.id, self.words(say("Why?"))))]
-            return self.statement(statement, *(why if statement.kind in GAPS else []))
+            paragraph = self.statement(statement, terms)
+            if statement.kind in GAPS:
+                why = tag("span", "why", link("ruling", rule.id, self.words(say("Why?"))))
+                paragraph.extend([nodes.Text(" "), why])
+            return paragraph
 
         yield from (told(statement) for statement in rule.wording if statement.is_basic)
         if rest := [told(statement) for statement in rule.wording if not statement.is_basic]:

@@ -61,12 +61,13 @@ class ShowSetUp(BookDirective):
 class QuickReference(BookDirective):
     def build(self) -> list[nodes.Node]:
         blocks = []
-        for title, lines in quick_reference(self.rules):
+        for number, (title, lines) in enumerate(quick_reference(self.rules), 1):
             items = (
                 tag("li", "", tag("span", "", *self._marked(line)), link("number", line.rule))
                 for line in lines
             )
             blocks.append(tag("div", "", self.line("h2", "", title), tag("ul", "", *items)))
+            blocks[-1]["ids"].append(f"{self.game.name}-reference-{number}")
         return [tag("div", "quick-reference", *blocks)]
 
     def _marked(self, line: Point) -> Iterator[nodes.Node]:

@@ -29,7 +29,7 @@ _BOARD = re.compile(
     r'(?P<layers><svg class="bx-motion"[^>]*>(?P<last>.*?)</svg><svg[^>]*>(?P<tried>.*?)</svg>)',
     re.DOTALL,
 )
-_LAYER_STYLE = re.compile(r"^\.bx-(?:held|ghost|last) \{.*\}$", re.MULTILINE)
+_LAYER_STYLE = re.compile(r"^\.bx-(?:held|ghost) \{.*\}$", re.MULTILINE)
 
 
 def write_parts(app: Sphinx, tree: nodes.document, page: str) -> None:

@@ -10,9 +10,9 @@
     if (document.querySelector("[data-keeps], [data-addressed]")) return location.hash;
     const topOf = (element) => element.getBoundingClientRect().top;
     // The last sections of a page cannot come to the top of the screen.
-    const asked = named()?.closest("section");
+    const asked = named()?.closest("section, .quick-reference > div, dt");
     if (asked && topOf(asked) >= 0 && topOf(asked) < innerHeight * 0.6) return `#${asked.id}`;
-    const sections = [...document.querySelectorAll("article section section[id]")];
+    const sections = [...document.querySelectorAll("article :is(section section, .quick-reference > div, dt)[id]")];
     const here = scrollY > 0 && sections.findLast((section) => topOf(section) < innerHeight * 0.4);
     return here ? `#${here.id}` : "";
   }
@@ -21,7 +21,8 @@
   for (const kind of ["click", "pointerdown", "focusin"]) {
     addEventListener(kind, ({ target }) => {
       const link = target.closest?.("a.booty-language[data-same-page]");
-      if (link) link.href = link.href.split(/[?#]/)[0] + location.search + place();
+      // A question is not carried over, as the other language's index would not know its words.
+      if (link) link.href = link.href.split(/[?#]/)[0] + place();
     }, true);
   }
 
@@ -46,6 +47,13 @@
   if (location.protocol === "file:") {
     page.dataset.bootyTrouble = "file";
     return;
+  }
+  try {
+    const site = new URL(root ?? ".", location.href).pathname;
+    const isLinked = /^#(game=|item=|your-games|\w+-against-bots)/.test(location.hash);
+    if (isLinked || Object.keys(localStorage).some((key) => key.startsWith(`booty:${site}:item.`))) page.dataset.bootyOpening = "";
+  } catch {
+    // Storage is refused, so there is nothing in it to open.
   }
   const load = (name) => import(new URL(runtime + name, location.href).href);
   for (const name of modules.split(" ").filter(Boolean)) {

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from functools import cache, reduce
 
 from booty.core.art import GOLD, INK, ON_PAINT, PAINT, Box, Face, Picture, rect, shape, swatch
-from booty.core.i18n import COLOUR_NAMES, Phrase, capitalised, listed, say
+from booty.core.i18n import COLOUR_NAMES, Phrase, capitalised, listed, say, sentences
 from booty.core.verdict import Verdict
-from booty.explorer.view.board import Board, Target, outline, sign
+from booty.explorer.view.board import Board, Target, Tint, outline, sign
 from booty.explorer.view.markup import Html, HtmlBuilder
+from booty.explorer.view.names import shortened
+from booty.explorer.view.notes import told_effects
 from booty.ring import drawing
 from booty.ring.board import EDGES, FIELDS
 from booty.ring.cards import COLOURS, is_joker
@@ -18,14 +20,19 @@ from booty.ring.position import Position
 from booty.ring.state import State
 from booty.ring.ui.scores import points
 
-_DISCARD_BOX = Box(92, 168, 114, 38)
+# These targets are points, around which the style sheet makes room for a finger.
+_DISCARD_CORNER = Box(207, 207, 0, 0)
+_DOMINO_OUT = 1.34
+_LONGEST_NAME = 12
 
 
 class RingBoard(Board[Position, State, str, Move]):
     details = say("Strengths")
 
-    def picture(self, position: Position, language: str, *, details: bool) -> Picture:
-        return drawing.draw(position, language, strengths=details)
+    def picture(self, html: HtmlBuilder, position: Position, *, details: bool) -> Picture:
+        names = [html.text(SEAT_NAMES[seat]) for seat in position.seats]
+        short = [shortened(name, names, _LONGEST_NAME) for name in names]
+        return drawing.draw(position, html.language, strengths=details, names=short)
 
     def targets(self, state: State, card: str) -> Iterator[Target]:
         if is_joker(card):
@@ -42,10 +49,22 @@ class RingBoard(Board[Position, State, str, Move]):
                     FIELD_NAMES[field],
                     kind="field",
                 )
-        yield Target(DISCARD[card], _DISCARD_BOX, say("Discard"), say("Discard"), "word")
+        yield Target(DISCARD[card], _DISCARD_CORNER, say("Discard"), say("Discard"), "word")
 
     def covered(self, move: Move) -> Box | None:
         return reduce(Box.joined, map(drawing.field_box, move.fields)) if move.fields else None
+
+    def marked(self, state: State, move: Move) -> Box | None:
+        # A number stays in sight, whatever covers its field.
+        if move.kind == "number":
+            return drawing.slot_box(state.rules.slot(state.mover, move.fields[0]))
+        box = self.covered(move)
+        return box and box.grown(6)
+
+    def tint(self, position: Position, seat: str) -> Tint:
+        if colours := shown_colours(position, seat):
+            return Tint(PAINT[colours[0]], ON_PAINT[colours[0]], "")
+        return super().tint(position, seat)._replace(sign="")
 
     def ghost(self, state: State, move: Move) -> str:
         # Held above the ring, so that what it would cover still shows.
@@ -63,6 +82,10 @@ class RingBoard(Board[Position, State, str, Move]):
 
     def badges(self, verdict: Verdict[Move]) -> dict[str, str]:
         return {"captured": "★"} if any(effect.kind == "swept" for effect in verdict.effects) else {}
+
+    def summary(self, state: State, verdict: Verdict[Move]) -> Phrase:
+        effects = (effect.phrase for effect in told_effects(verdict) if effect.kind != "hidden")
+        return sentences(state.game.move_sentence(state, verdict.move), *effects)
 
     def legend(self) -> Phrase:
         return say("★ marks a move that sweeps the ring.")
@@ -151,21 +174,19 @@ class RingBoard(Board[Position, State, str, Move]):
 
 @cache
 def _domino(move: Move) -> Target:
-    """A small joker across its edge. The two ways round lie side by side."""
+    """A small joker across its edge, clear of the fields' strengths."""
     first, second = move.fields
     x, y = drawing.field_box(first).joined(drawing.field_box(second)).centre
     if move.fields not in EDGES:  # Corner to corner, in a variant. It stands outside the ring's corner.
-        x, y = (2.6 * along for along in drawing.field_box(first).centre)
-    out = 1.25 if move.card[0] == move.card[1] else 1.72 if move.colours == move.card else 0.94
-    out = out if move.fields in EDGES else 0.8 + out / 3
-    width, height = (58, 36) if second - first == 1 else (36, 58)
-    art = rect(Box(0, 0, width, height), INK, 6)
+        x, y = (2.1 * along for along in drawing.field_box(first).centre)
+    is_across = second - first == 1
+    art = rect(Box(2, 14, 64, 40) if is_across else Box(14, 2, 40, 64), INK, 7)
     for n, colour in enumerate(move.colours):
-        half = Box(2 + 27 * n, 2, 27, 32) if width > height else Box(2, 2 + 27 * n, 32, 27)
-        art += rect(half, PAINT[colour], 4) + shape(colour, *half.centre, 15, ON_PAINT[colour])
+        half = Box(4 + 30 * n, 16, 30, 36) if is_across else Box(16, 4 + 30 * n, 36, 30)
+        art += rect(half, PAINT[colour], 5) + shape(colour, *half.centre, 17, ON_PAINT[colour])
     halves = (
         say("{colour} on {field}", colour=COLOUR_NAMES[colour], field=FIELD_NAMES[field])
         for colour, field in zip(move.colours, move.fields, strict=True)
     )
-    box = Box(x * out - width / 2, y * out - height / 2, width, height)
-    return Target(move, box, listed(halves), Face(width, height, art), "domino")
+    point = Box(x * _DOMINO_OUT, y * _DOMINO_OUT, 0, 0)
+    return Target(move, point, listed(halves), Face(68, 68, art), "domino", move.colours != move.card)

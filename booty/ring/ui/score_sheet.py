@@ -41,6 +41,7 @@ def possible_winners(rules: Rules) -> list[tuple[str, ...]]:
 
 class RingScoreSheet(ScoreSheet[Rules]):
     seats = SEATS
+    begins_with_players = True
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
@@ -104,13 +105,14 @@ class RingScoreSheet(ScoreSheet[Rules]):
         if tapped in before:
             # Partners lose their stars together, as they got them.
             return wanted if wanted in possible or before not in possible else ()
-        if fitting := next((winners for winners in possible if {*wanted} <= {*winners}), None):
-            return fitting
-        raise BadInput(self._impossible(wanted))
+        # A seat that cannot have won with those who have the star takes it from them.
+        return next(
+            winners for seats in (wanted, (tapped,)) for winners in possible if {*seats} <= {*winners}
+        )
 
     def _impossible(self, winners: tuple[str, ...]) -> Phrase:
         return say(
-            "The winners cannot be {seats} while {option}, below, is “{value}”.",
+            "The winners cannot be {seats} while {option} is “{value}”.",
             option=_SIDES.label,
             value=_SIDES.choices[self.rules.mode],
             seats=all_of(SEAT_NAMES[seat] for seat in winners),

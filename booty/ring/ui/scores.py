@@ -1,4 +1,4 @@
-"""Ring's score tables, for a series on the screen and for one with real cards."""
+"""Ring's score tables, for a match or a series on the screen, and for a series with real cards."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -11,6 +11,8 @@ from booty.ring.cards import ORDER
 from booty.ring.names import SEAT_NAMES
 from booty.ring.rules import Rules
 from booty.ring.scoring import Result
+from booty.ring.series import result_of
+from booty.ring.state import State
 from booty.ring.validation import read_seat
 
 
@@ -62,3 +64,20 @@ def series_winners(rules: Rules, results: Sequence[Result]) -> Phrase:
     if len(first) == 1:
         return say("{seat} wins the series.", seat=first[0])
     return say("{seats} share the series.", seats=all_of(first))
+
+
+def ranking(html: HtmlBuilder, match: State) -> Html:
+    """The winners, and then the others by what they hold. The rules give those no places."""
+    rules, winners = match.rules, result_of(match).winners
+
+    def counts(seat: str) -> tuple[list[int], list[int]]:
+        own = rules.own_colours(match, seat)
+        return [match.fields.count(c) for c in own], [sum(rules.counted_numbers(match, c)) for c in own]
+
+    def cells(seat: str) -> list[object]:
+        n, by_colour = SEATS.index(seat), (" / ".join(map(str, each)) for each in counts(seat))
+        return [SEAT_NAMES[seat], *by_colour, match.bonus[n], match.faults[n]]
+
+    ranked = sorted(SEATS, key=lambda seat: (seat in winners, counts(seat)), reverse=True)
+    heads = [say("Player"), say("Fields"), say("Numbers"), say("Bonus"), say("Faults")]
+    return html.ranking(heads, ((seat in winners, cells(seat)) for seat in ranked))
