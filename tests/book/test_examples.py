@@ -143,7 +143,7 @@ def test_a_puzzle_that_cannot_be_won_is_named(monkeypatch):
 @pytest.mark.parametrize("name", GAMES)
 def test_an_annotated_game_is_whole_and_its_comments_can_be_looked_up(name):
     game = BOOKS[name].annotated
-    state, _, comments = read_record(game.record())
+    state, _, comments, _ = read_record(game.record())
     assert state.start == game.start()
     assert state.outcome is not None
     assert comments == {0: game.opening.template} | {

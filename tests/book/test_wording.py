@@ -1,6 +1,7 @@
 """Rules are set in short runs, with the terms that they define in bold."""
 
 import pytest
+from docutils import nodes
 
 from booty.content.book import book_of
 from booty.core.i18n import LANGUAGES
@@ -16,7 +17,8 @@ def test_every_term_is_found_in_its_rule_and_no_word_is_lost(language):
             assert terms
             for statement in game.rules.rulebook()[rule_id].wording:
                 text = statement.phrase.text(language)
-                assert "".join(node.astext() for node in set_out(text, terms)) == f" {text}"
+                set_text = nodes.paragraph("", "", *set_out(text, terms)).findall(nodes.Text)
+                assert "".join(set_text) == f" {text}"
             assert terms == [], rule_id
 
 

@@ -57,7 +57,7 @@ def play_any_card(root):
 
 
 def picture(root):
-    return root.locator("[data-board] > svg").first.get_attribute("aria-label")
+    return root.locator(".bx-board > svg").first.get_attribute("aria-label")
 
 
 def move(root, spelling):

@@ -16,10 +16,13 @@ from tests.browser.exploring import (
     serious_faults,
     settled,
 )
-from tests.browser.visiting import PHONE
+from tests.browser.visiting import PHONE, SMALL_PHONE
 from tests.explorer.reader import RED_REGION, TWICE_HIT, played
 
-SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
+COUNT_SPRITES = """(layer) => {
+    window.sprites = 0;
+    new MutationObserver(() => sprites++).observe(layer, { childList: true });
+}"""
 NAME = 'Győző "<i>\\'
 
 
@@ -56,9 +59,11 @@ def test_a_large_table_by_touch(visit, site):
     root = open_on(visit, site, f"battle; table {table}; hands JWR JWG / JWB; turn 0", **PHONE)
     page, target = root.page, move(root, "JWR@10,-1")
     card(root, "JWR").tap()
+    target.scroll_into_view_if_needed()
+    place = target.bounding_box()
     target.tap()
     expect(root.get_by_role("status")).to_contain_text("Tap again")
-    assert target.bounding_box()["width"] >= 40
+    assert target.bounding_box() == place and place["width"] >= 44
     target.tap()
     expect(card(root, "JWB")).to_be_visible()
 
@@ -69,6 +74,10 @@ def test_a_large_table_by_touch(visit, site):
     expect(root.locator(".bx-last")).to_be_in_viewport(ratio=0.9)
 
     board, window = root.locator(".bx-board"), root.locator(".bx-window")
+
+    overview = root.locator(".bx-overview")
+    overview.tap(position={"x": overview.bounding_box()["width"] - 6, "y": 20})
+    expect(root.locator('[data-key="19,1"]')).to_be_in_viewport()
 
     def fit():
         press(root, "Fit the whole table", "tap")
@@ -184,12 +193,10 @@ def test_board_hand_and_verdict_fit_the_screen(visit, site, start, screen, least
 )
 def test_axe_finds_nothing_serious_and_motion_is_optional(visit, site, start, look):
     root = open_on(visit, site, start, **look)
+    root.locator(".bx-flights").evaluate(COUNT_SPRITES)
     root.locator("[data-card]").first.click()
     root.locator('[data-legal="true"]').first.press("Enter")
-    animation = (
-        settled(root).locator(".bx-flash").evaluate("(flash) => getComputedStyle(flash).animationName")
-    )
-    assert (animation == "none") == ("reduced_motion" in look)
+    assert bool(settled(root).page.evaluate("sprites")) != ("reduced_motion" in look)
     root.locator("[data-card]").first.click()
     pages = [
         f'[data-do="page"][data-value=\'"{name}"\']'

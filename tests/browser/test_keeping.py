@@ -38,7 +38,7 @@ def test_back_closes_the_menu_and_returns_to_the_game_before(visit, site):
     page.wait_for_url("**#item=*")
     assert picture(settled(root)) != board and len(stored_items(page)) == 2
     page.go_back()
-    expect(root.locator("[data-board] > svg").first).to_have_attribute("aria-label", board)
+    expect(root.locator(".bx-board > svg").first).to_have_attribute("aria-label", board)
 
     # The page's own links leave the game, and its address, as they were.
     page.locator("h1 .headerlink").dispatch_event("click")

@@ -48,3 +48,23 @@ def test_copy_link_confirms_in_place_with_a_clipboard_or_none(visit, site):
     page.evaluate("void (document.execCommand = () => false)")
     expect(page.locator(".citation input")).to_have_value(tap("battle-deal", "Copy it from the box."))
     expect(page.locator("#battle-recoil .copy-link")).to_have_text("Copy link")
+
+
+@pytest.mark.parametrize(
+    ("name", "place"),
+    [("docs/glossary.html", "#term-Recoil"), ("docs/ring/reference.html", "#ring-reference-3")],
+)
+def test_the_switch_keeps_the_place_on_pages_with_few_sections(visit, site, name, place):
+    page = visit(site + name, **PHONE)
+    page.evaluate(
+        "(top) => scrollBy({ top, behavior: 'instant' })", page.locator(place).bounding_box()["y"] - 280
+    )
+    page.get_by_role("link", name="Magyar").click()
+    page.wait_for_url(f"{site}hu/{name}{place}")
+    expect(page.locator(place)).to_be_in_viewport()
+
+
+def test_the_switch_leaves_a_question_behind(visit, site):
+    page = visit(f"{site}search.html?q=recoil")
+    page.get_by_role("link", name="Magyar").click()
+    page.wait_for_url(f"{site}hu/search.html")

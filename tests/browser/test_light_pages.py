@@ -35,9 +35,9 @@ def unfold(page, rule):
 
 def play(root):
     """Plays an example's own move, whose card is picked already."""
-    before = root.locator("[data-board] > :first-child").evaluate("board => board.alt || board.ariaLabel")
+    before = root.locator(".bx-board > :first-child").evaluate("board => board.alt || board.ariaLabel")
     root.locator('[data-move][data-legal="true"]').first.press("Enter")
-    expect(settled(root).locator("[data-board] > svg[role=img]")).not_to_have_attribute("aria-label", before)
+    expect(settled(root).locator(".bx-board > svg[role=img]")).not_to_have_attribute("aria-label", before)
     expect(root.locator("img")).to_have_count(0)
 
 
@@ -125,7 +125,7 @@ def test_a_jokers_places_are_large_enough_for_a_finger(visit, site):
     root = live(visit(site + RING, **PHONE).locator("#ring-joker-reach .booty-explorer").first)
     root.locator('[data-card][aria-pressed="true"]').tap()
     place = root.locator('[data-kind="domino"]').first.bounding_box()
-    assert min(place["width"], place["height"]) >= 24
+    assert min(place["width"], place["height"]) >= 44
 
 
 @pytest.mark.slow

@@ -12,7 +12,12 @@ from tests.browser.exploring import open_on, ready
 def click_move(root, state, move):
     if move.card in state.hand(state.turn):
         root.locator(f'[data-card="{move.card}"]').first.click()
-    root.locator(f'[data-move="{move}"][data-legal="true"]').click()
+    # The verdicts come a moment after the view.
+    root.locator("[data-move]").first.wait_for()
+    target = root.locator(f'[data-move="{move}"][data-legal="true"]')
+    if not target.count():
+        root.locator("[data-turn]").click()
+    target.click()
     expect(root).not_to_have_attribute("aria-busy", "true")
 
 

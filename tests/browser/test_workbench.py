@@ -87,3 +87,13 @@ def test_the_figures_fit_a_phone_and_hold_still_while_the_text_above_grows(visit
     assert table.evaluate(top) == pytest.approx(before, abs=3)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
     assert serious_faults(root) == []
+
+
+@pytest.mark.slow
+def test_figures_outlast_a_reload(visit, site):
+    root = ready(visit(f"{site}docs/ring/workbench.html#equal_beats=true"))
+    expect(press(root, "Measure").locator(".bx-measured table").first).to_be_visible()
+    expect(press(root, "Stop").get_by_role("status")).to_contain_text("Stopped")
+    figures = root.locator(".bx-measured").inner_text()
+    root.page.reload()
+    expect(root.locator(".bx-measured")).to_have_text(figures, use_inner_text=True)

@@ -57,7 +57,8 @@ def test_a_line_of_the_log_shows_its_move_and_changes_nothing():
         "Player 1 plays blue, deals three hits, captures one red card and takes one hit back."
     ]
     state = reader.state
-    assert reader.use("recall").page.select_one(".bx-preview").get_text() == "+1★+1"
+    signs = reader.use("recall").page.select(".bx-preview text")
+    assert [sign.get_text() for sign in signs] == ["+1", "★", "+1", "1"]
     assert flights(reader) and reader.state is state and reader.legal_moves()
 
 
@@ -99,7 +100,7 @@ def test_an_example_plays_its_move_from_a_button():
 def test_similar_names_are_told_apart_on_the_board():
     names = {"S": "Szentgyörgyi Anna", "E": "Szentgyörgyi Bea", "N": "Ede", "W": "Ede"}
     tab = Browser().tab(fragment=link_to(RED_REGION, names=names))
-    plates = [text.get_text() for text in tab.page.select("[data-board] > svg > g > text")]
+    plates = [text.get_text() for text in tab.page.select(".bx-board > svg > g > text")]
     assert plates == ["Sze…Anna", "Sze…Bea", "Ede (North)", "Ede (West)"]
 
 

@@ -82,16 +82,19 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
     if (log) log.scrollTop = log.scrollHeight;
   }
 
+  function redraw(view) {
+    const step = () => root.querySelector(".bx-motion")?.dataset.key;
+    const palette = () => root.querySelector(".bx-adds[aria-expanded=true]")?.closest(".bx-list");
+    const before = { step: step(), palette: palette() };
+    const patch = () => keepingFocus(root, () => morph(frame, view.html, { keepsEntries: view.unasked }));
+    zoom.around(view.fresh, () => view.html && keepingPlace(root.querySelector(".bx-measured table"), patch));
+    if (view.flights?.length || step() !== before.step) zoom.follow(root.querySelector(".bx-ghost") ?? root.querySelector(".bx-last"));
+    if (palette() && palette() !== before.palette) palette().closest(".bx-body").scrollTop = palette().offsetTop;
+  }
+
   function show(view) {
-    const motion = () => root.querySelector(".bx-motion")?.dataset.key;
-    const moved = motion();
     const [asker, count] = view.answers ?? [];
-    const redraw = () => keepingFocus(root, () => morph(frame, view.html, { keepsEntries: view.unasked }));
-    const palette = () => root.querySelector('.bx-list:has(> * > [aria-expanded="true"])');
-    const opened = palette();
-    zoom.around(view.fresh, () => view.html && keepingPlace(root.querySelector(".bx-measured table"), redraw));
-    if (view.flights?.length || motion() !== moved) zoom.follow(root.querySelector(".bx-ghost") ?? root.querySelector(".bx-last"));
-    if (palette() && palette() !== opened) palette().closest(".bx-body").scrollTop = palette().offsetTop;
+    redraw(view);
     const animationMs = flights.play(view.flights, picker.held());
     if (asker === id) answered = count;
     postHeld();

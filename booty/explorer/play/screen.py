@@ -212,11 +212,11 @@ def _diagram_tools(model: ExplorerState) -> Html:
         onward = html.tag(
             "a.bx-onward", say("Open in the explorer"), href=page + write_link(model.session.to_json())
         )
-    shown = model.feedback.show if model.readers_turn and not model.task else None
+    shown = model.setup.get("show") if model.feedback.show and not model.session.tree.here.before else None
     playable = shown and model.session.state.explain(shown).legal
     return html.tag(
         "div.bx-row",
-        html.button(say("Play this move"), "move", str(shown), ".bx-primary") if playable else None,
+        html.button(say("Play the example"), "move", shown, ".bx-primary") if playable else None,
         model.follows_record and step_buttons(model, say("Back"), say("Next"), ".bx-primary"),
         html.button(say("Reset"), "reset"),
         onward,

@@ -22,6 +22,11 @@ def board(model: ExplorerState, picture: Picture | None = None, **layers: str) -
     return model.html.join(stage.stage(model, picture, **layers), below)
 
 
+def _facts_apart(model: ExplorerState) -> Html | None:
+    """With no zoom bar to hold them, they stand where they cannot push the board about."""
+    return None if model.ui.board.zooms else stage.facts(model, model.draft.editor.draft, 0)
+
+
 def _picture(model: ExplorerState) -> Picture:
     return model.ui.board.picture(model.html, model.draft.editor.draft, details=model.details)
 
@@ -74,7 +79,7 @@ def set_up(model: ExplorerState) -> Screen:
         editor.spot_tools(html),
         _mover(model, faulty),
         editor.forms(html, faulty),
-        not model.ui.board.zooms and stage.facts(model, editor.draft, 0),
+        _facts_apart(model),
         html.panel("names", say("Names"), html.tag("div.bx-names", names)),
         data_key=key,
     )
@@ -111,6 +116,7 @@ def try_any_card(model: ExplorerState) -> Screen:
         trial and html.tag("span", model.game.card_face(editor.tried), data_face=editor.tried, hidden=True),
         bool(editor.cards_at(hand))
         and html.group(editor.place_name(hand), html.cards(model.game, editor.cards_at(hand))),
+        _facts_apart(model),
         data_key="body",
     )
     back = draft.origin and model.shelf.find(draft.origin)

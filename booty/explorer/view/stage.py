@@ -47,13 +47,14 @@ def stage(
             "div.bx-targets", spots, data_key="targets", role="group", aria_label=say("Places on the board")
         ),
         style=f"--ratio:{box.width / box.height:.4f};--cells:{box.width / 100:.2f}",
-        data_board=True,
     )
     zooms = model.ui.board.zooms
     scrolls = (
         {"tabindex": 0, "role": "group", "aria_label": say("Table"), "data_zooms": True} if zooms else {}
     )
-    window = html.tag("div.bx-window", board, style=f"background:{picture.background}", **scrolls)
+    window = html.tag(
+        "div.bx-window", board, style=f"background:{picture.background}", data_board=True, **scrolls
+    )
     return html.tag("div.bx-stage", window, data_key="stage")
 
 

@@ -25,7 +25,7 @@ from booty.publish.sphinx.boards import Diagram, drawn
 FOLDER = "_parts"
 # A board's picture, its description, and the two layers that show the last move and the one that is tried.
 _BOARD = re.compile(
-    r'(?<=data-board="">)(?P<picture><svg [^>]*aria-label="(?P<words>[^"]*)".*?)</svg>'
+    r'(?P<opening><div class="bx-board"[^>]*>)(?P<picture><svg [^>]*aria-label="(?P<words>[^"]*)".*?)</svg>'
     r'(?P<layers><svg class="bx-motion"[^>]*>(?P<last>.*?)</svg><svg[^>]*>(?P<tried>.*?)</svg>)',
     re.DOTALL,
 )
@@ -68,7 +68,8 @@ def _still(markup: str, folder: Path, *, folded: bool) -> tuple[Tag, JsonObject]
         if folded:
             style = "".join(_LAYER_STYLE.findall((FRONT_END / "explorer.css").read_text(encoding="utf-8")))
             svg, after = f"{svg}<style>{style}</style>{board['last']}{board['tried']}", ' loading="lazy">'
-        return f'<img src="{_write(folder, svg + "</svg>", "svg")}" alt="{board["words"]}"{after}'
+        file = _write(folder, svg + "</svg>", "svg")
+        return f'{board["opening"]}<img src="{file}" alt="{board["words"]}"{after}'
 
     page = BeautifulSoup(_BOARD.sub(picture, markup), "html.parser")
     [root], [start], [frame] = map(page.select, (".booty-explorer", "script", ".bx-frame"))

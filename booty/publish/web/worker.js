@@ -93,7 +93,10 @@ async function install(python, archive) {
   installed.add(archive);
 }
 
-function handle(python, { id, opener, config, event }) {
+// The page draws a move sooner if the next verdicts do not compete with it for a processor.
+const DRAWING_MS = 20;
+
+async function handle(python, { id, opener, config, event }) {
   try {
     if (id === undefined) {
       postMessage({});
@@ -105,6 +108,8 @@ function handle(python, { id, opener, config, event }) {
       for (const message of opened.get(id).answer(event)) {
         sendPrinted();
         postMessage({ id, message });
+        const showsMove = message.includes('"flights": [{');
+        if (showsMove) await new Promise((done) => setTimeout(done, DRAWING_MS));
       }
     }
   } catch (error) {
@@ -123,7 +128,7 @@ onmessage = ({ data }) => {
     // If the download fails, so does the import, and that is reported.
     if (archive) await install(python, archive).catch(console.warn);
     writes = 0;
-    handle(python, data);
+    await handle(python, data);
     sendPrinted();
     return python;
   });
