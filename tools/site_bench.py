@@ -100,6 +100,26 @@ CLICKS = f"""async (count) => {{ {HELPERS}
     return times;
 }}"""
 
+# The gaps between frames while a move's animation runs, from the page's side.
+FRAMES = f"""async (count) => {{ {HELPERS}
+    const root = document.querySelector(".booty-explorer");
+    const frame = () => new Promise(requestAnimationFrame);
+    const gaps = [];
+    for (let n = 0; n < count; n++) {{
+        await new Promise((done) => setTimeout(done, 1000));
+        click(root.querySelector("[data-card]"));
+        const legal = await until(() => root.querySelector('[data-move][data-legal="true"]:has(i)'), root);
+        click(legal);
+        await until(() => root.querySelector(".bx-flights > *"), root);
+        await painted();
+        for (let last = await frame(); root.querySelector(".bx-flights > *"); last += gaps.at(-1)) {{
+            gaps.push((await frame()) - last);
+        }}
+        click(root.querySelector('[data-do="undo"]'));
+    }}
+    return gaps;
+}}"""
+
 
 class Host(ThreadingHTTPServer):
     """It gzips, lets the browser keep a file for ten minutes, and counts what it sends."""
@@ -184,6 +204,9 @@ def measure(browser: Browser, host: Host, rounds: int) -> dict[str, float]:
         page = context.new_page()
         page.goto(f"{host.url}docs/battle/explorer.html{crowded_table()}")
         samples.update(page.evaluate(CLICKS, 15))
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        gaps = page.evaluate(FRAMES, 5)
+        samples["late frames"] = [sum(gap > 25 for gap in gaps) / len(gaps)]
     return {what: median(values) for what, values in samples.items()}
 
 
@@ -207,6 +230,8 @@ def rows(found: dict[str, float]) -> Iterator[tuple[str, str, str, bool]]:
     yield "60 cards: picking a card, to repaint", f"{found['pick']:.0f} ms", "50 ms", found["pick"] < 50
     yield "60 cards: playing it, to repaint", f"{found['play']:.0f} ms", "50 ms", found["play"] < 50
     yield "60 cards: playing it, to the next player's verdicts", f"{found['next']:.0f} ms", "", True
+    late = found["late frames"]
+    yield "60 cards, CPU slowed four times: late frames in an animation", f"{late:.0%}", "10%", late <= 0.1
 
 
 def main() -> int:
