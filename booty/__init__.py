@@ -5,12 +5,13 @@ from __future__ import annotations
 # Spelled out, because even importing `typing` would delay a command's readiness for Ctrl-C.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from booty.analysis.finding import find, find_difference
     from booty.commands.compare import compare
+    from booty.commands.review import review
     from booty.core.errors import BadInput, IllegalMove, ImpossiblePosition
     from booty.core.rulebook import RULES_VERSION, restriction
-    from booty.core.state import GameState
     from booty.core.verdict import Verdict
-    from booty.explorer.widget import ExplorerWidget, SeatedBots
+    from booty.explorer.widget import Explorable, ExplorerWidget, SeatedBots
     from booty.explorer.workbench.widget import WorkbenchWidget
     from booty.games import RulesLike, parse, rule_names
 
@@ -22,8 +23,11 @@ __all__ = [
     "Verdict",
     "compare",
     "explore",
+    "find",
+    "find_difference",
     "parse",
     "restriction",
+    "review",
     "rule_names",
     "workbench",
 ]
@@ -35,7 +39,10 @@ _HOMES = {
     "ImpossiblePosition": "core.errors",
     "Verdict": "core.verdict",
     "compare": "commands.compare",
+    "find": "analysis.finding",
+    "find_difference": "analysis.finding",
     "parse": "games",
+    "review": "commands.review",
     "restriction": "core.rulebook",
     "rule_names": "games",
 }
@@ -58,13 +65,15 @@ def __dir__() -> list[str]:
 
 
 def explore(
-    state: GameState | RulesLike,
+    state: Explorable,
     *,
     language: str = "en",
     seat: str | int | None = None,
     bots: SeatedBots = None,
 ) -> ExplorerWidget:
-    """An explorer for a state or a one-line position. Given a game's name or some rules, it deals a game.
+    """An explorer for a state, a one-line position, a found position, a `Record` or a record's path.
+
+    Given a game's name or some rules, it deals a game.
 
     With `seat`, it shows only what that seat knows. `bots` maps seats to bots, your own or ours by name.
     """

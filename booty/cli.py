@@ -10,6 +10,7 @@ COMMANDS = {
     "lab": "open the explorers in JupyterLab",
     "judge": "answer JSON Lines requests with verdicts",
     "replay": "check a game record and tell its story",
+    "review": "show where games were won and lost",
     "simulate": "play many seeded games between bots",
     "compare": "measure what a variant changes",
     "print": "make PDFs of the cards, the ring and the sheets",

@@ -1,8 +1,11 @@
 """The one module that names the games. It loads each by name, so code that serves both imports neither."""
 
+from collections.abc import Callable, Iterable
 from copy import copy
 from importlib import import_module
+from typing import TypeVar
 
+from booty.core.errors import BadInput, UnknownVariant
 from booty.core.game import Game, Variant
 from booty.core.i18n import Phrase, say
 from booty.core.input.notation import game_named_in
@@ -11,6 +14,7 @@ from booty.core.rulebook import GameRules, Rule
 from booty.core.state import GameState
 
 NAMES = ("ring", "battle")
+_Read = TypeVar("_Read")
 
 
 def game_called(name: object) -> Game:
@@ -61,3 +65,17 @@ def as_rules(given: object, variant: Variant = None) -> GameRules:
         return given
     name, _, options = bare(given).rstrip("; ").partition(" ") if isinstance(given, str) else (given, "", "")
     return game_called(name).own_rules(variant).with_options(options)
+
+
+def under_any(variants: Iterable[GameRules], read: Callable[[Variant], _Read]) -> _Read:
+    """Calls `read` under the game's own rules, or else under the variant that its text names."""
+    faults: list[BadInput] = []
+    for variant in (None, *variants):
+        try:
+            return read(variant)
+        except BadInput as error:
+            if not (variant or isinstance(error, UnknownVariant)):
+                raise
+            faults.append(error)
+    # A notebook may have defined several classes of that name.
+    raise next((fault for fault in faults if not isinstance(fault, UnknownVariant)), faults[0])

@@ -61,7 +61,8 @@ def best_by_playouts(
             if budget.share_used(played) >= 1:
                 return running[0]
             luck.seed(seed)
-            one_round.append(tactics.playout(world.after(move), view.seat, luck, budget.is_out_of_time))
+            end = tactics.playout(world.after(move), luck, budget.is_out_of_time)
+            one_round.append(tactics.prospect(end, view.seat))
             played += 1
         if budget.is_out_of_time():
             return running[0]

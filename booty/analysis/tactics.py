@@ -30,9 +30,12 @@ class Tactics(NamedTuple, Generic[RulesT, PositionT, StateT, ViewT, SeatT, MoveT
     appeals: Callable[[PositionT, Sequence[MoveT]], list[float]]
     careful_move: Callable[[PositionT, Sequence[MoveT], Random], MoveT]
     shortlist: Callable[[PositionT, Sequence[MoveT], Random], list[MoveT]]
-    # From a state and a seat to how well that seat does as play goes on, from 0 to 1. It stops short
-    # once its last argument says that time is up.
-    playout: Callable[[StateT, SeatT, Random, Callable[[], bool]], float]
+    # Plays on from a state, and stops short once its last argument says that time is up.
+    playout: Callable[[StateT, Random, Callable[[], bool]], StateT]
+    # How well a seat stands where a playout has stopped, from 0 to about 1.
+    prospect: Callable[[StateT, SeatT], float]
+    # The moves with some cards that a player might try, legal or not.
+    tries: Callable[[PositionT, Sequence[str]], Sequence[MoveT]]
     # What speaks for a move.
     reasons: Callable[[ViewT, MoveT], Iterable[Phrase]]
     # Deals a few games for some rules and players, and has its last argument play each to its end.

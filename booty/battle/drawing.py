@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from booty.battle.board import Cell, spelled_cell
 from booty.battle.cards import COLOURS, is_joker
 from booty.battle.description import describe
+from booty.battle.moves import Move
 from booty.battle.position import Position
 from booty.core.art import INK, ON_PAINT, PAINT, PAPER, Box, Face, Picture, disc, label, moved, rect, shape
 
@@ -47,6 +48,10 @@ def hit_marker(x: float, y: float) -> str:
 
 def cell_box(cell: Cell) -> Box:
     return Box(cell[0] * 100, cell[1] * 100, 100, 100)
+
+
+def move_box(move: Move) -> Box:
+    return cell_box(move.cell)
 
 
 def table_box(cells: Iterable[Cell]) -> Box:

@@ -6,7 +6,20 @@ from booty.battle import referee
 from booty.battle.moves import Move
 from booty.battle.names import card_at
 from booty.battle.position import Position
+from booty.core.i18n import say
+from booty.core.rulebook import Line
 from booty.core.verdict import Effect
+
+KINDS = {
+    "covered": Line("battle.cover", say("A card is covered")),
+    "hit": Line("battle.hit", say("A hit")),
+    "captured": Line("battle.capture", say("A capture")),
+    "recoil": Line("battle.recoil", say("A hit comes back")),
+    "immune": Line("battle.joker", say("A joker takes no recoil")),
+    "return-fire": Line("battle.return-fire", say("A neighbour hits back")),
+    "lost": Line("battle.markers", say("A hit finds no marker")),
+    "over": Line("battle.over", say("The last card")),
+}
 
 
 def effects(position: Position, move: Move) -> Iterator[Effect]:

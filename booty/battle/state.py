@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from booty.battle import drawing, names, notation, referee, samples, validation
 from booty.battle.board import within_limits
 from booty.battle.cards import PLAYER_COUNTS
-from booty.battle.effects import effects
+from booty.battle.effects import KINDS, effects
 from booty.battle.moves import Move, read_move
 from booty.battle.position import Position
 from booty.battle.rules import Rules
@@ -67,6 +67,7 @@ class Battle(Game[Rules, Position, State, View, int, Move]):
     state = State
     referee = referee
     clauses = notation.CLAUSES
+    effect_kinds = KINDS
 
     effects = staticmethod(effects)
     known_to = staticmethod(known_to)
@@ -78,6 +79,7 @@ class Battle(Game[Rules, Position, State, View, int, Move]):
     card_name = staticmethod(names.card_name)
     move_name = staticmethod(names.move_name)
     card_face = staticmethod(drawing.card_face)
+    move_box = staticmethod(drawing.move_box)
     draw = staticmethod(drawing.draw)
 
     def deal(self, rules: Rules, players: int, seed: int | None, starter: int | None = None) -> State:

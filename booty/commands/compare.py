@@ -5,26 +5,19 @@ from argparse import ArgumentParser, Namespace
 from concurrent.futures import Executor
 from pathlib import Path
 
+from booty.analysis.finding import find_difference
 from booty.analysis.runs import add_compare_arguments, sides_for, table_for
 from booty.analysis.sheet import temporary_file_beside
 from booty.analysis.simulation import Bots
 from booty.analysis.stats.comparison import Comparison, pairs
 from booty.analysis.tactics import tactics_for
+from booty.commands.page import write_page
 from booty.commands.terminal import show
 from booty.commands.workers import Run, add_workers_flag
 from booty.core.rulebook import GameRules
 from booty.core.types import JsonObject
-from booty.formats.files import write_whole
 
-_PAGE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>{title}</title>
-<body style="max-width: 46rem; margin: auto; padding: 1rem; font-family: system-ui, sans-serif">
-<main><h1 style="font-size: 1.5rem">{title}</h1>{report}</main>
-"""
+_SEARCH_SECONDS = 3
 
 
 def compare(
@@ -58,6 +51,9 @@ def _played(
     *signals: int,
 ) -> tuple[Comparison, Run]:
     comparison = Comparison(a, b, **table)
+    if a != b:
+        comparison.example = find_difference(a, b, players=len(comparison.bots), seconds=_SEARCH_SECONDS)
+        comparison.was_searched = True
     run = Run(tactics_for(a).games_to_compare if games is None else games, *signals)
     with run.results(
         lambda on: pairs(a, b, games=run.games, executor=on, **table), workers, executor
@@ -85,8 +81,6 @@ def run(arguments: Namespace) -> int:
         title = f"{a.game.title}: two sets of rules compared, seed {arguments.seed}"
         # First, as the terminal's reader may have gone.
         if arguments.html and not run.spares(arguments.html):
-            write_whole(
-                Path(arguments.html), _PAGE.format(title=title, report=comparison._repr_html_()).encode()
-            )
+            write_page(Path(arguments.html), title, comparison._repr_html_())
         show(f"{title}\n{comparison}")
     return run.status

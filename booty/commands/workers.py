@@ -28,8 +28,8 @@ def add_workers_flag(parser: ArgumentParser) -> None:
 class Run:
     """Counts the games. A signal ends the run between two of them, so that all who took them agree."""
 
-    def __init__(self, games: int, *signals: int) -> None:
-        self.games, self.done, self.signal = games, 0, 0
+    def __init__(self, games: int, *signals: int, unit: str = "game") -> None:
+        self.games, self.done, self.signal, self._unit = games, 0, 0, unit
         self._signals, self._waiting = signals, False
 
     @contextmanager
@@ -47,7 +47,7 @@ class Run:
             yield self._counted(stack.enter_context(closing(start(executor))))
         if self.done < self.games:
             cause = "Interrupted" if self.signal else "A worker process died"
-            print(f"{cause} after {self.done:,} of {self.games:,} games.", file=sys.stderr)
+            print(f"{cause} after {self.done:,} of {self.games:,} {self._unit}s.", file=sys.stderr)
 
     @property
     def status(self) -> int:
@@ -66,7 +66,7 @@ class Run:
             raise KeyboardInterrupt
 
     def _counted(self, results: Iterator[_Result]) -> Iterator[_Result]:
-        with tqdm(total=self.games, unit="game", disable=None, leave=False) as bar:
+        with tqdm(total=self.games, unit=self._unit, disable=None, leave=False) as bar:
             while True:
                 try:
                     self._waiting = True

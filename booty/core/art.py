@@ -93,6 +93,10 @@ def rect(box: Box, fill: str, radius: float = 0, stroke: str = "", width: float 
     return f'<rect x="{x}" y="{y}" width="{w}" height="{h}" rx="{radius}" fill="{fill}"{outline}{more}/>'
 
 
+def outline(box: Box, colour: str = GOLD) -> str:
+    return rect(box.grown(-2), "none", 11, colour, 6)
+
+
 def disc(x: float, y: float, radius: float, fill: str, stroke: str = "none", width: float = 2) -> str:
     return (
         f'<circle cx="{num(x)}" cy="{num(y)}" r="{radius}" fill="{fill}" '

@@ -9,13 +9,13 @@ from random import Random
 from types import ModuleType
 from typing import Generic, Literal, Protocol, cast
 
-from booty.core.art import Face, Picture
+from booty.core.art import Box, Face, Picture
 from booty.core.errors import Fault, ImpossiblePosition, UnknownVariant
 from booty.core.i18n import Phrase, say
 from booty.core.input import notation
 from booty.core.input.parsing import invalid
 from booty.core.input.validation import Inspection
-from booty.core.rulebook import GameRules
+from booty.core.rulebook import GameRules, Line
 from booty.core.state import GameState
 from booty.core.types import MoveT, PositionT, RulesT, SeatT, StateT, ViewT
 from booty.core.verdict import Effect, with_house_rules
@@ -42,6 +42,8 @@ class Game(ABC, Generic[RulesT, PositionT, StateT, ViewT, SeatT, MoveT]):
     state: type[StateT]
     referee: Referee[PositionT, MoveT]
     clauses: Mapping[str, notation.Clause]
+    # Each kind of effect that a move can have: its rule, and what it is called.
+    effect_kinds: Mapping[str, Line]
 
     @abstractmethod
     def deal(self, rules: RulesT, players: int, seed: int | None, starter: SeatT | None = None) -> StateT:
@@ -85,6 +87,10 @@ class Game(ABC, Generic[RulesT, PositionT, StateT, ViewT, SeatT, MoveT]):
 
     @abstractmethod
     def card_face(self, card: str, /) -> Face: ...
+
+    @abstractmethod
+    def move_box(self, move: MoveT, /) -> Box | None:
+        """The part of the picture that a move's card lies on."""
 
     @abstractmethod
     def draw(self, position: PositionT, language: str = "en", /) -> Picture: ...

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar, Protocol, Self, TypedDict, cast
 
-from booty.core.art import with_hand
+from booty.core.art import outline, with_hand
 from booty.core.errors import IllegalMove
 from booty.core.position import GamePosition, Turn
 from booty.core.types import GameMove, JsonObject, MatchResult, Move_co, Seat, Seat_co
@@ -113,11 +113,14 @@ class GameState(GamePosition[Seat_co, Move_co]):
         """Who won and why, step by step. Before the end: who would win if play stopped now."""
         return self.game.explain_result(self)
 
-    def svg(self, language: str = "en") -> str:
-        """The board and the mover's hand."""
+    def svg(self, language: str = "en", move: GameMove | None = None, width: int = 420) -> str:
+        """The board and the mover's hand, with a frame around the place of `move`."""
         game, hand = self.game, () if self.turn is None else self.hand(self.turn)
         cards = [(game.card_face(card), game.card_name(card)) for card in hand]
-        return with_hand(game.draw(self, language), cards).svg(language)
+        board = game.draw(self, language)
+        if move and (box := game.move_box(move)):
+            board = board._replace(box=board.box.joined(box), body=board.body + outline(box))
+        return with_hand(board, cards).svg(language, width)
 
     def setup(self) -> Setup:
         position = self.game.spelled(self.start, defaults=False)

@@ -17,6 +17,7 @@ from booty.explorer import menu
 from booty.explorer.actions import ACTIONS
 from booty.explorer.lessons import hints
 from booty.explorer.play import screen as play
+from booty.explorer.play.actions import show_move
 from booty.explorer.play.move_tree import MoveTree
 from booty.explorer.play.seating import OPEN, read_viewer
 from booty.explorer.play.session import Session
@@ -26,7 +27,6 @@ from booty.explorer.setup import screen as edit
 from booty.explorer.setup.draft import Draft
 from booty.explorer.shelf.actions import ITEM_PREFIX, TRY
 from booty.explorer.state import Event, ExplorerState, Feedback, Outdated, SiteRules
-from booty.explorer.view import notes
 from booty.explorer.view.notes import Note
 from booty.explorer.view.stage import Screen
 from booty.explorer.view.targets import VerdictTable
@@ -113,6 +113,8 @@ class Explorer:
 
     def _draw(self) -> Screen:
         model, html = self.model, self.model.html
+        if model.page not in menu.pages_for(model.item):  # Another tab may have changed the game under it.
+            model.page = ""
         if model.page:
             screen = menu.screen(model)
         elif isinstance(model.item, ScoreSheet):
@@ -145,8 +147,15 @@ class Explorer:
             "flights": [flight.to_json() for flight in self._screen.flights],
             "plays": self.mode == "play",
             "solved": model.task_status == "done",
-            "next": {"do": "bot", "value": model.session.tree.here.number} if model.bot_is_due else None,
+            "next": self._next(),
         }
+
+    def _next(self) -> Message | None:
+        """The event that the front end is to send by itself."""
+        model = self.model
+        if model.bot_is_due:
+            return {"do": "bot", "value": model.session.tree.here.number}
+        return {"do": "work", "unasked": True} if model.is_working else None
 
     def verdicts(self) -> Message:
         """The verdict on each of the mover's cards at each place."""
@@ -227,17 +236,10 @@ def _initial_state(
         model.begin_blank(model.blank_sheet() if setup.get("scores") else None)
         return model
     model.begin(session)
-    state = session.state
     if "task" in setup:
         model.task = model.game.part("book").BOOK.tasks[setup["task"]]
     if setup.get("show"):
-        verdict = state.explain(setup["show"])
-        in_hand = state.turn is not None and verdict.move.card in state.hand(state.turn)
-        model.feedback = Feedback(
-            notes.on_verdict(verdict), verdict.move.card if in_hand else "", verdict.move
-        )
-        if choice := model.ui.board.opening_choice(verdict.move):
-            model.turn.opening_choice, model.feedback.pick = choice, ""
+        show_move(model, setup["show"])
     return model
 
 

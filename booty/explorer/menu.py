@@ -5,6 +5,7 @@ from collections.abc import Callable
 from booty.content.book import book_of
 from booty.core.i18n import Phrase, capitalised, listed, say
 from booty.core.input import limits
+from booty.explorer import show_me
 from booty.explorer.game_ui import ui_of
 from booty.explorer.item import Item
 from booty.explorer.play import screen as play
@@ -23,7 +24,7 @@ from booty.explorer.view import notes, stage
 from booty.explorer.view.markup import Html
 from booty.explorer.view.options import option_fields
 
-_ANYWHERE = ("menu", "new", "shelf", "load")
+_ANYWHERE = ("menu", "new", "shelf", "load", "show")
 
 
 def pages_for(item: Item | None) -> tuple[str, ...]:
@@ -32,6 +33,7 @@ def pages_for(item: Item | None) -> tuple[str, ...]:
             *_ANYWHERE,
             *(() if item.series is None else ("series",)),
             *(("collections",) if ui_of(item.game).collection else ()),
+            *(("review",) if item.finished else ()),
             "moves",
             "players",
             "options",
@@ -44,6 +46,7 @@ def screen(model: ExplorerState) -> stage.Screen:
     html, item, page = model.html, model.item, model.page
     title, body = _PAGES[page]
     footer: object = None
+    note, board = model.feedback.note, None
     if page == "new":
         title = listed([model.game.title, title], " · ")
         footer = (
@@ -52,15 +55,20 @@ def screen(model: ExplorerState) -> stage.Screen:
         )
     elif page == "moves":
         footer = step_buttons(model, say("Back"), say("Next"))
+    elif page == "show":
+        footer, note = show_me.footer(model), note or show_me.note(model)
     close = (item or page != "new") and html.button(say("Close"), "page", None, ".bx-close")
-    board = None
-    if page not in ("new", "shelf", "load") and not isinstance(item, ScoreSheet | None):
+    if page == "review":
+        from booty.explorer.review import screen as review
+
+        board, footer, note = review.board(model), review.footer(model), note or review.note(model)
+    elif page not in ("new", "shelf", "load") and not isinstance(item, ScoreSheet | None):
         board = play.board(model)[0] if isinstance(item, Session) else edit.board(model)
     side = (
         html.tag("div.bx-heading", html.tag("h2", title, tabindex=-1), close, data_key=f"heading-{page}"),
         html.tag("div.bx-body", body(model), data_key=f"body-{page}"),
         page == "moves" and comment_box(model),
-        stage.status(model, model.feedback.note),
+        stage.status(model, note),
         footer and html.tag("div.bx-tools", footer, data_key="footer"),
     )
     return stage.Screen(stage.frame(html, board, side))
@@ -72,7 +80,13 @@ def _menu(model: ExplorerState) -> Html:
     def page(name: str) -> Html:
         return html.button(_PAGES[name][0], "page", name)
 
-    general = [page("new"), page("shelf"), page("load"), html.button(say("Keep score"), "keep-score")]
+    general = [
+        page("new"),
+        page("shelf"),
+        page("load"),
+        html.button(say("Keep score"), "keep-score"),
+        page("show"),
+    ]
     own = [page(name) for name in pages_for(item) if name not in _ANYWHERE]
     questions = [html.button(say("Who wins if it ends now?"), "who-wins")]
     if label := model.ui.board.details:
@@ -96,6 +110,12 @@ def _menu(model: ExplorerState) -> Html:
         ),
         html.group(say("This position"), html.tag("div.bx-entries", questions)),
     )
+
+
+def _review(model: ExplorerState) -> Html:
+    from booty.explorer.review import screen as review  # It brings the bots, which are slow to load.
+
+    return review.body(model)
 
 
 def _series(model: ExplorerState) -> Html:
@@ -213,6 +233,8 @@ _PAGES: dict[str, tuple[Phrase, Callable[[ExplorerState], Html]]] = {
     "load": (say("Load a game"), _load),
     "series": (say("The series"), _series),
     "collections": (say("Collections"), collections),
+    "show": (show_me.TITLE, show_me.body),
+    "review": (say("Review"), _review),
     "moves": (say("Moves and comments"), move_list),
     "players": (say("Players and bots"), _players),
     "options": (say("Rule options"), _options),

@@ -29,11 +29,15 @@ from booty.explorer.view.notes import Note
 
 if TYPE_CHECKING:
     from booty.analysis.entrants import Entrant
+    from booty.analysis.finding import TimedSearch
     from booty.analysis.hints import Hint
+    from booty.explorer.review.progress import Progress
 
 # The rules that a site was built for, by game.
 SiteRules = Mapping[str, GameRules]
 LISTED_AT_FIRST = 10
+# What a copy is made for: to switch an option, or to show a position that was found.
+SWITCHED, FOUND = "switched", "found"
 _Item = TypeVar("_Item", bound=Item)
 
 
@@ -91,8 +95,12 @@ class ExplorerState:
     item: Item | None = None
     text: str = ""
     entry: Entry | None = None
-    # The text of the last copy that was made to switch an option.
-    _copy: str = ""
+    # Why the last copy was made, and its text.
+    _copy: tuple[str, str] = ("", "")
+    # For Show me: the kinds of effect or the rule that the reader has chosen, and the search for them.
+    wanted: set[str] = field(default_factory=set)
+    search: TimedSearch | None = None
+    _review: Progress | None = None
     # The game that is on the table, or last was.
     last_game: Session | None = None
     # The menu or the page that lies over the table, if any.
@@ -118,16 +126,19 @@ class ExplorerState:
         if not self.small:
             self.entry = self.shelf.add(item.game.name, item.kind, self.text)
 
-    def begin_copy(self, item: Item) -> None:
-        """As `begin`, but it takes the place of an earlier copy that has not been touched since."""
-        if self.entry and self.text == self._copy:
+    def begin_copy(self, item: Item, purpose: str) -> None:
+        """As `begin`, but it takes the place of an untouched copy that was made for the same purpose."""
+        if self.entry and self.is_copy(purpose):
             self._take_up(item, self.shelf.replace(self.entry._replace(kind=item.kind, text=item.stored())))
         else:
             shelved = len(self.shelf.entries())
             self.begin(item)
             if len(self.shelf.entries()) == shelved:  # It was there already, so it is no copy.
                 return
-        self._copy = self.text
+        self._copy = purpose, self.text
+
+    def is_copy(self, purpose: str) -> bool:
+        return self._copy == (purpose, self.text)
 
     def begin_blank(self, item: Item | None) -> None:
         """As `begin`, but it reaches the shelf only once it has been changed."""
@@ -192,6 +203,28 @@ class ExplorerState:
         if self._turn.step is not step:
             self._turn = TurnState(step)
         return self._turn
+
+    @property
+    def review(self) -> Progress:
+        """That of the game on the table, which must be over. It is kept while the reader tries a move."""
+        from booty.analysis.review import Review
+        from booty.explorer.review.progress import Progress
+
+        if not (end := self.session.finished):
+            raise Outdated
+        last = self._review and self._review.review.states[-1]
+        if not (self._review and last and (last.start, last.history) == (end.start, end.history)):
+            viewer, bots = self.session.viewer, self.session.seating.bots
+            seats = sorted(end.seats, key=lambda seat: (seat != viewer, str(seat) in bots))
+            self._review = Progress(Review(end, seats))
+        return self._review
+
+    @property
+    def is_working(self) -> bool:
+        """Whether the open page has more to work out. Closing it stops that."""
+        if self.page == "review":
+            return self.review.is_working
+        return self.page == "show" and bool(self.search and not self.search.is_over)
 
     @property
     def sight(self) -> Sight:

@@ -1,5 +1,6 @@
 """The explorer as a Jupyter widget."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
@@ -8,6 +9,7 @@ from typing import Any, cast
 import traitlets
 
 from booty.analysis.bots import Bot
+from booty.analysis.found import Found
 from booty.core.errors import ImpossiblePosition, refusal
 from booty.core.game import Variant
 from booty.core.i18n import read_language, say
@@ -24,12 +26,13 @@ from booty.explorer.play.sight import sight
 from booty.explorer.setup.any_card import verdict_on
 from booty.explorer.setup.draft import Draft, editor_for
 from booty.explorer.shelf.notebook_save import saved_board
-from booty.explorer.shelf.stored_items import under_any
 from booty.explorer.view.base_widget import FrontEnd
-from booty.games import RulesLike, as_rules, game_called, parse
+from booty.formats.record import Record, as_record
+from booty.games import RulesLike, as_rules, game_called, parse, under_any
 
 # By seat: a function, or whatever else `simulate` takes for a bot.
 SeatedBots = Mapping[Any, Bot | str] | None
+Explorable = GameState | RulesLike | Found | Record | os.PathLike[str]
 
 
 def as_state(given: object, variant: Variant = None) -> GameState:
@@ -74,16 +77,23 @@ class ExplorerWidget(FrontEnd):
 
     def __init__(
         self,
-        state: GameState | RulesLike,
+        state: Explorable,
         *,
         language: str = "en",
         seat: str | int | None = None,
         bots: SeatedBots = None,
     ) -> None:
-        state = as_state(state)
+        given, record = state, as_record(state)
+        state = as_state(record.state if record else given.state if isinstance(given, Found) else given)
         setup = state.setup()
         setup["viewer"] = _viewer(seat, state)
+        if isinstance(given, Found):
+            setup["show"] = str(given.move)
         self._explorer = Explorer(setup, language, rules=state.rules)
+        if record:
+            told = Session.from_record(record)
+            self._game.tree = told.tree
+            self._sit(told.seating if seat is None else replace(told.seating, viewer=setup["viewer"]))
         self._moved_by_hand = False
         if bots is not None:
             self._seat_bots(bots)

@@ -13,10 +13,11 @@
 
 from __future__ import annotations
 
+import os
 import re
 import sys
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from booty.core.errors import BadInput, IllegalMove
 from booty.core.game import Variant
@@ -127,6 +128,17 @@ def read_record(content: str | bytes, *, rules: Variant = None) -> Record:
     if NOT_UNICODE in warnings:
         print(NOT_UNICODE, file=sys.stderr)
     return record
+
+
+def as_record(given: object) -> Record | None:
+    """A record as it is, or the one at a path. Text counts as a path if it ends in .txt or names a file."""
+    is_path = (
+        isinstance(given, str) and given not in NAMES and (given.endswith(".txt") or os.path.isfile(given))
+    )
+    if isinstance(given, os.PathLike) or is_path:
+        with open(cast(str, given), "rb") as file:
+            return read_record(file.read(limits.FILE_BYTES + 1))
+    return given if isinstance(given, Record) else None
 
 
 def read_with_warnings(

@@ -1,7 +1,7 @@
 """Ring's cards and board as SVG. A field is 100 units across, and the origin is the middle of the ring."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
 
 from booty.core.art import (
     FLOOR,
@@ -52,6 +52,10 @@ def card_face(card: str) -> Face:
 
 def field_box(field: Field) -> Box:
     return Box(-100 + 100 * (field % 2), -100 + 100 * (field // 2), 100, 100)
+
+
+def move_box(move: Move) -> Box | None:
+    return reduce(Box.joined, map(field_box, move.fields)) if move.fields else None
 
 
 def slot_box(slot: int) -> Box:

@@ -3,11 +3,26 @@
 from collections.abc import Iterator
 
 from booty.core.i18n import all_of, say
+from booty.core.rulebook import Line
 from booty.core.verdict import Effect
 from booty.ring import referee
 from booty.ring.moves import Move
 from booty.ring.names import SEAT_NAMES
 from booty.ring.position import Position
+
+KINDS = {
+    "left-over": Line("ring.choose", say("The last colour is left over")),
+    "covered": Line("ring.reach", say("A field is covered")),
+    "hidden": Line("ring.reach", say("A number is hidden")),
+    "fault": Line("ring.discard", say("A fault point")),
+    "revealed": Line("ring.reveal", say("The partner comes to light")),
+    "swept": Line("ring.sweep", say("A sweep")),
+    "knockout": Line("ring.knockout", say("A knockout")),
+    "bonus": Line("ring.bonus", say("A bonus point")),
+    "spent": Line("ring.lockout", say("A colour becomes spent")),
+    "locked-out": Line("ring.lockout", say("A sweep that earns nothing")),
+    "over": Line("ring.over", say("The last card")),
+}
 
 
 def effects(before: Position, move: Move) -> Iterator[Effect]:

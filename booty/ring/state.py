@@ -9,7 +9,7 @@ from booty.core.state import GameState
 from booty.core.types import GameMove, Seat
 from booty.ring import drawing, names, notation, referee, samples, validation
 from booty.ring.board import SEATS
-from booty.ring.effects import counting, effects
+from booty.ring.effects import KINDS, counting, effects
 from booty.ring.moves import Move, read_move
 from booty.ring.position import Position
 from booty.ring.rules import Rules
@@ -59,6 +59,7 @@ class Ring(Game[Rules, Position, State, View, str, Move]):
     state = State
     referee = referee
     clauses = notation.CLAUSES
+    effect_kinds = KINDS
 
     effects = staticmethod(effects)
     counting = staticmethod(counting)
@@ -71,6 +72,7 @@ class Ring(Game[Rules, Position, State, View, str, Move]):
     card_name = staticmethod(names.card_name)
     move_name = staticmethod(names.move_name)
     card_face = staticmethod(drawing.card_face)
+    move_box = staticmethod(drawing.move_box)
     draw = staticmethod(drawing.draw)
 
     def deal(self, rules: Rules, players: int, seed: int | None, starter: str | None = None) -> State:

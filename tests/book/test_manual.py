@@ -18,7 +18,7 @@ import pytest
 from booty import BadInput
 from booty.cli import COMMANDS, main
 from booty.content import checks, files
-from booty.games import all_rules
+from booty.games import all_games, all_rules
 from booty.publish.build.sources import BOOK, PACKAGE, environment
 from tests.books import BOOKS
 
@@ -105,3 +105,9 @@ def test_a_slip_in_a_books_file_is_named(tmp_path, old, new, cause):
     file.write_text(file.read_text("utf-8").replace(old, new, 1), "utf-8")
     with pytest.raises(BadInput, match=rf"examples\.toml cannot be read: .*{cause}"):
         files.read_files(folder)
+
+
+def test_the_manual_lists_every_kind_of_effect():
+    page = (Path(__file__).parents[2] / "docs" / "manual" / "finding.md").read_text(encoding="utf-8")
+    listed = re.findall(r"^\| (Ring|Battle) \| `(.+?)`", page, re.MULTILINE)
+    assert listed == [(str(game.title), kind) for game in all_games() for kind in game.effect_kinds]

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from booty import ring
-from tests.browser.exploring import card, control, move, open_on, press, ready, settled
+from tests.analysis.test_review import declined
+from tests.browser.exploring import card, control, move, open_on, press, ready, serious_faults, settled
 from tests.browser.visiting import PHONE, SMALL_PHONE
 from tests.explorer.reader import RED_REGION, link_to
 
@@ -141,3 +142,23 @@ def test_a_game_that_waits_for_python_says_that_it_is_opening(visit, site):
     page.goto(f"{site}docs/battle/explorer.html")
     expect(page.get_by_text("Opening your game…")).to_be_visible()
     expect(page.get_by_role("heading", name="New game")).to_be_hidden()
+
+
+@pytest.mark.slow
+def test_show_me_and_then_review_on_a_phone(visit, site):
+    root = ready(visit(f"{site}docs/ring/explorer.html", **SMALL_PHONE))
+    for name in ("Show me…", "A bonus point", "Show me"):
+        press(root, name, "tap")
+    expect(root.get_by_role("status")).to_contain_text("earns a bonus point")
+    expect(root.locator("[data-previewed]")).to_have_attribute("data-legal", "true")
+
+    root.page.goto(f"{site}docs/ring/explorer.html{link_to(declined(), viewer='S')}")
+    expect(root.locator(".bx-result")).to_be_visible()
+    press(root, "Review", "tap")
+    root.locator('[data-key="point"] button').first.tap()
+    expect(root.get_by_role("status")).to_contain_text("Better: South plays green 5 on SE")
+    expect(control(root, "review-stop")).to_be_disabled()
+    assert serious_faults(root) == []
+    press(root, "Try it against bots", "tap")
+    move(root, "G5@SE").tap()
+    expect(root.locator(".bx-result")).to_contain_text("South wins.")

@@ -120,7 +120,7 @@ class Reader:
 
     def let_bots_move(self):
         while event := self.messages["view"]["next"]:
-            self.send(**event)
+            self.send(event["do"], event.get("value"))
         return self
 
     @cached_property

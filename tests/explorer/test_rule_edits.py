@@ -314,3 +314,12 @@ def test_on_a_variants_site_an_edit_builds_on_the_publishers_rules(tmp_path, mon
     alone = class_in(RulesFile(answer["name"], answer["source"], answer["className"]))
     assert alone().hits("GYP", "RGB") == 2 and alone().is_captured(0, 2)
     assert opened(board(setup, house=True), entry).model.rules.hand_size == 2
+
+
+def test_an_edit_that_changes_no_example_shows_a_position_that_it_does_change(monkeypatch):
+    examples = [*map(board_of, book_of(game_called("ring")).examples.values())][:3]
+    answer = judged(stored(EQUAL), examples)
+    assert not any(answer["marks"]) and "cannot cover" in answer["found"] and "is allowed" in answer["found"]
+    monkeypatch.setattr(boards, "_SEARCH_SECONDS", 0.05)
+    never = "ring.beat", "VALUE[card] > strength", "VALUE[card] > strength or strength > 7"
+    assert "There may still be one" in judged(stored(never), examples)["found"]

@@ -48,7 +48,7 @@ class Measurer(Reader):
 
 
 def measuring():
-    return Measurer(ring.Rules()).use("option", "equal_beats", "true").use("measure")
+    return Measurer(ring.Rules()).use("option", "equal_beats", "true").let_bots_move().use("measure")
 
 
 def test_figures_come_back_after_a_reload_and_go_on_from_the_next_deal():
@@ -59,6 +59,13 @@ def test_figures_come_back_after_a_reload_and_go_on_from_the_next_deal():
     assert reader.use("measure").step().shows(ring.Rules(equal_beats=True), 3)
     # The same address, on a site whose rules have changed since.
     assert Measurer(ring.Rules(sevens=False)).send("visit", found).explorer.run is None
+
+
+def test_a_changed_rule_is_shown_both_ways_before_anything_is_measured():
+    reader = Measurer(ring.Rules())
+    assert reader.messages["view"]["next"] is None and not reader.page.select(".bx-found")
+    old, new = reader.use("option", "equal_beats", "true").let_bots_move().page.select(".bx-found p")
+    assert "cannot cover" in old.text and "is high enough" in new.text
 
 
 def test_a_run_can_be_stopped_and_carried_on_and_ends_by_itself():
@@ -126,7 +133,7 @@ class Broken(ring.Rules):
 
 
 def test_a_rule_that_raises_ends_the_run_with_a_message():
-    reader = Measurer(Broken()).use("measure")
+    reader = Measurer(Broken()).let_bots_move().use("measure")
     assert "<unwritten>" in reader.read("[role=status]") and reader.messages["view"]["next"] is None
 
 

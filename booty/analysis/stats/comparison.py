@@ -6,6 +6,7 @@ from concurrent.futures import Executor
 from contextlib import closing
 from typing import Self
 
+from booty.analysis.found import Found
 from booty.analysis.simulation import Bots, plan_for, play_all
 from booty.analysis.stats.course import LAPSED
 from booty.analysis.stats.intervals import Difference, Sums
@@ -92,6 +93,9 @@ class Comparison:
         self.watched = watched
         # The name of the bot in each seat.
         self.bots = [name for name, _ in plan_for(rules_a, bots, players, seed).bots]
+        # The smallest position on which the two differ, once it has been looked for.
+        self.example: Found | None = None
+        self.was_searched = False
         self._sums: dict[str, Sums] = defaultdict(Sums)
 
     def add(self, pair: Sequence[Row]) -> None:

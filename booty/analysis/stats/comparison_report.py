@@ -6,6 +6,7 @@ from math import isfinite
 from textwrap import fill
 from typing import NamedTuple
 
+from booty.analysis.found import NOT_FOUND, SMALLEST, Found, both_ways, difference_html
 from booty.analysis.stats.comparison import FEWEST_GAMES, Comparison
 from booty.analysis.stats.course import LAPSED, lapse_told
 from booty.analysis.stats.intervals import Difference
@@ -88,6 +89,7 @@ def report_html(comparison: Comparison, language: str = "en", *, spelled: bool =
     return "".join([
         f'<div class="bx-report" lang="{escape(language)}">',
         *(f"<p><b>{text(side)}:</b> {text(name)}</p>" for side, name in _names(comparison, spelled)),
+        difference_html(comparison.example, language) if comparison.was_searched else "",
         '<div class="bx-findings">',
         *(f"<p>{text(finding)}</p>" for finding in (*_findings(comparison), *_lapses(comparison))),
         f"</div><p>{text(_players(comparison))}</p>{table}</table>",
@@ -98,6 +100,8 @@ def report_html(comparison: Comparison, language: str = "en", *, spelled: bool =
 def report_text(comparison: Comparison) -> str:
     changes = comparison.changes()
     lines = [fill(f"{side}: {name}", 79) for side, name in _names(comparison)]
+    if comparison.was_searched:
+        lines += ["", *_example_lines(comparison.example)]
     lines += ["", *(fill(str(each), 79) for each in (*_findings(comparison), *_lapses(comparison)))]
     lines += ["", fill(str(_players(comparison)), 79), "", f"{_BASE!s:>32}{_VARIANT!s:>9}   {_DIFFERENCE}"]
     for heading, measures in comparison.measures().items():
@@ -107,6 +111,16 @@ def report_text(comparison: Comparison) -> str:
             mark = "*" if measure.column in changes else ""
             lines.append(f"  {label:23}{a:>7}{b:>9}{gap:>10} {mark:2}{reach}".rstrip())
     return "\n".join([*lines, "", fill(f"* marks a clear difference. {_notes(comparison)}", 79)])
+
+
+def _example_lines(found: Found | None) -> Iterator[str]:
+    yield fill(str(SMALLEST if found else NOT_FOUND), 79)
+    if found:
+        yield f"  {found.state.game.spelled(found.state.start, defaults=False)}"
+        moves = [*(turn.move for turn in found.state.history), found.move]
+        yield f"  {', '.join(map(str, moves))}"
+        for side, (_, told) in zip((_BASE, _VARIANT), both_ways(found.states, found.move), strict=True):
+            yield fill(f"{side}: {told}", 79, initial_indent="  ", subsequent_indent="    ")
 
 
 def _findings(comparison: Comparison) -> Iterator[Phrase]:

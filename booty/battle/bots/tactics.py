@@ -124,13 +124,18 @@ def shortlist(position: Position, moves: Sequence[Move], rng: Random) -> list[Mo
     return firsts[:10] + other_cards[:6] + gambles
 
 
-def playout(position: State, seat: int, rng: Random, is_out_of_time: Callable[[], bool]) -> float:
-    """Plays on for a while, and guesses from the lead at the chance of winning."""
+def playout(position: State, rng: Random, is_out_of_time: Callable[[], bool]) -> State:
+    """Plays on for a while."""
     players = len(position.hands)
     for _ in range(_ROUNDS_AHEAD * players + 1):
         if is_out_of_time() or not (moves := referee.legal_moves(position)):
             break
         position = referee.after(position, _quick_move(position, moves, rng))
+    return position
+
+
+def prospect(position: State, seat: int) -> float:
+    """Guesses from the lead at the chance of winning."""
     scores = [position.rules.cache[_points](cards) for cards in position.captured]
     own = scores.pop(seat)
     lead = own - 0.7 * max(scores) - 0.3 * fsum(scores) / len(scores)
@@ -146,3 +151,10 @@ def playout(position: State, seat: int, rng: Random, is_out_of_time: Callable[[]
 def has_won(position: Position, seat: int) -> bool:
     """A shared win does not count."""
     return position.rules.outcome(position).winners == (seat,)
+
+
+def tries(position: Position, cards: Sequence[str]) -> list[Move]:
+    """On cards, beside them, and one cell further to the south-east."""
+    near = [*position.table, *position.open_cells]
+    cells = dict.fromkeys([*near, *((x + 1, y + 1) for x, y in near)])
+    return [cached_move(card, cell) for cell in cells for card in cards]

@@ -11,10 +11,10 @@ from booty.battle.moves import Move
 from booty.battle.names import card_count, cards_by_colour, point_count, seat_name, spot_name
 from booty.battle.position import Position
 from booty.battle.state import State
-from booty.core.art import GOLD, PAINT, Box, Picture
+from booty.core.art import GOLD, PAINT, Box, Picture, outline
 from booty.core.i18n import COLOUR_NAMES, Phrase, all_of, capitalised, in_words, say
 from booty.core.verdict import Verdict
-from booty.explorer.view.board import ALERT, Board, Target, outline, sign
+from booty.explorer.view.board import ALERT, Board, Target, sign
 from booty.explorer.view.markup import Html, HtmlBuilder
 
 _SIGNS = {"hit": "×", "captured": "★", "recoil": "↺"}
@@ -37,9 +37,6 @@ class BattleBoard(Board[Position, State, int, Move]):
             Target(Move(card, cell), box, name, None, kind)
             for cell, box, name, kind in _cells(state.table, state.open_cells)
         ]
-
-    def covered(self, move: Move) -> Box:
-        return drawing.cell_box(move.cell)
 
     def ghost(self, state: State, move: Move) -> str:
         x, y = move.cell

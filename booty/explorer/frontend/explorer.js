@@ -85,10 +85,12 @@ export function mount(root, host, start = JSON.parse(root.querySelector(":scope 
   function redraw(view) {
     const step = () => root.querySelector(".bx-motion")?.dataset.key;
     const palette = () => root.querySelector(".bx-adds[aria-expanded=true]")?.closest(".bx-list");
-    const before = { step: step(), palette: palette() };
+    const ghost = () => root.querySelector(".bx-ghost");
+    const before = { step: step(), palette: palette(), place: ghost()?.getAttribute("transform") };
     const patch = () => keepingFocus(root, () => morph(frame, view.html, { keepsEntries: view.unasked }));
     zoom.around(view.fresh, () => view.html && keepingPlace(root.querySelector(".bx-measured table"), patch));
-    if (view.flights?.length || step() !== before.step) zoom.follow(root.querySelector(".bx-ghost") ?? root.querySelector(".bx-last"));
+    if (ghost() && ghost().getAttribute("transform") !== before.place) zoom.follow(ghost());
+    else if (step() !== before.step) zoom.follow(root.querySelector(".bx-last"));
     if (palette() && palette() !== before.palette) palette().closest(".bx-body").scrollTop = palette().offsetTop;
   }
 

@@ -41,6 +41,16 @@ def move(model: ExplorerState, event: Event) -> None:
         model.feedback.animated = model.session.tree.here.path()[model.attempts[-1].tried.depth :]
 
 
+def show_move(model: ExplorerState, move: GameMove | str) -> None:
+    """Puts a move on the board with its verdict, as if the reader had tried it."""
+    state, feedback = model.session.state, model.feedback
+    verdict = state.explain(move)
+    in_hand = state.turn is not None and verdict.move.card in state.hand(state.turn)
+    choice = model.turn.opening_choice = model.ui.board.opening_choice(verdict.move)
+    feedback.note, feedback.show = notes.on_verdict(verdict), verdict.move
+    feedback.pick = verdict.move.card if in_hand and not choice else ""
+
+
 def retry(model: ExplorerState, event: Event) -> None:
     """Takes back a wrong move. The right ones before it stay."""
     if model.task_status == "wrong":
@@ -54,8 +64,7 @@ def ask(model: ExplorerState, event: Event) -> None:
     if isinstance(model.item, Draft):
         model.item.asked = tried if card == model.item.editor.tried else None
     elif tried and model.readers_turn and card in model.sight.position.hand(model.session.state.mover):
-        model.feedback.pick, model.feedback.show = tried.card, tried
-        model.feedback.note = notes.on_verdict(model.session.state.explain(tried))
+        show_move(model, tried)
 
 
 def bot(model: ExplorerState, event: Event) -> None:

@@ -13,7 +13,7 @@ from booty.explorer.play.start_actions import dealt
 from booty.explorer.scores.sheet import ScoreSheet
 from booty.explorer.setup.actions import STILL_KEPT, draft_of, revise
 from booty.explorer.setup.draft import Draft
-from booty.explorer.state import Event, ExplorerState
+from booty.explorer.state import SWITCHED, Event, ExplorerState
 from booty.explorer.view.notes import Note
 
 
@@ -33,7 +33,7 @@ def option(model: ExplorerState, event: Event) -> None:
     elif not _continue_under(model, rules):
         draft = draft_of(model)
         draft.editor.switch_to(rules)
-        model.begin_copy(draft)
+        model.begin_copy(draft, SWITCHED)
         unfit = say("The position does not fit that option, so here is a copy to mend.")
         model.feedback.note, page = Note((unfit,), "no"), ""
     model.page = page
@@ -75,7 +75,7 @@ def _continue_under(model: ExplorerState, rules: GameRules) -> bool:
     if state.history:
         for step, original in zip(new.tree.line(), old.tree.line(), strict=False):
             step.comment = original.comment
-    model.begin_copy(new)
+    model.begin_copy(new, SWITCHED)
     return True
 
 

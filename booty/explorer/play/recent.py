@@ -64,6 +64,6 @@ def flights(model: ExplorerState, picture: Picture) -> list[Flight]:
     steps = model.feedback.animated
     moves = [model.ui.flights(step.state.last_step[0], step.verdict) for step in steps]
     if steps and (outcome := steps[-1].state.outcome):
-        box = model.ui.board.covered(steps[-1].move) or picture.box
+        box = model.game.move_box(steps[-1].move) or picture.box
         moves.append(celebration(*box.centre, outcome.winners))
     return in_sequence(moves)

@@ -6,7 +6,7 @@ from booty.core.types import GameMove
 from booty.explorer.play import recent
 from booty.explorer.play.move_list import move_list, step_buttons
 from booty.explorer.play.seats import own_collection, places
-from booty.explorer.state import ExplorerState
+from booty.explorer.state import FOUND, ExplorerState
 from booty.explorer.view import notes, stage
 from booty.explorer.view.markup import Html
 from booty.explorer.view.notes import Note
@@ -226,12 +226,18 @@ def _diagram_tools(model: ExplorerState) -> Html:
 
 def _tools(model: ExplorerState) -> Html:
     html, session = model.html, model.session
-    if session.state.turn is None and session.series is not None:
-        last = html.button(say("Scores"), "page", "series")
+    undo, redo = step_buttons(model, say("Undo"), say("Redo"))
+    review = html.button(say("Review"), "page", "review", disabled=not session.finished)
+    if model.is_copy(FOUND):
+        last = html.button(say("Another"), "show-me", kind=".bx-primary")
+    elif session.state.turn is None and session.series is not None:
+        redo, last = review, html.button(say("Scores"), "page", "series")
+    elif session.state.turn is None:
+        last = review
     elif session.bot and not model.bot_is_due:
         last = html.button(say("Go on"), "bot", session.tree.here.number, ".bx-primary")
     else:
         last = html.button(
             say("Where?") if model.turn.hint else say("Hint"), "hint", disabled=not model.readers_turn
         )
-    return stage.tools(html, step_buttons(model, say("Undo"), say("Redo")), last)
+    return stage.tools(html, undo, redo, last)

@@ -38,6 +38,12 @@ class Session(Item):
         return self.state.rules
 
     @property
+    def finished(self) -> GameState | None:
+        """The last state of the present line of moves, if the game is over there."""
+        end = self.tree.line()[-1].state
+        return end if end.turn is None and end.previous else None
+
+    @property
     def is_public(self) -> bool:
         return self.seating.viewer == OPEN
 

@@ -62,6 +62,7 @@ def new_game(model: ExplorerState) -> Html:
         and bool(choices.seating(seats).bots)
         and chooser(say("The bots' level"), "level", bot_names(model.own_bots)),
         rules,
+        html.button(say("Show me…"), "page", "show"),
     )
 
 

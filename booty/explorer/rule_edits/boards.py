@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, TypedDict
 
+from booty.analysis.finding import find_difference
+from booty.analysis.found import difference_html
 from booty.analysis.trial import try_out
 from booty.content.book import book_of
 from booty.core.errors import BadInput
@@ -39,6 +41,7 @@ class Stored(TypedDict):
     source: str
 
 
+_SEARCH_SECONDS = 5
 _HEADS = say("Before"), say("Now")
 _VERDICTS = {"yes": say("allowed"), "no": say("not allowed")}
 
@@ -125,6 +128,9 @@ class Rejudge:
             name: list(map(self.html.text, rules.rulebook()[name].changes)) for name in sorted(changed)
         }
         names = {"name": file.name, "className": file.class_name}
+        if is_new and marks and not any(marks):
+            found = find_difference(_site().rules()[game], rules, seconds=_SEARCH_SECONDS)
+            names["found"] = difference_html(found, self.html.language)
         return names | {"source": file.source, "wording": wording, "marks": marks}
 
     def _mark(self, example: Message, edited: GameRules) -> Html | None:

@@ -18,12 +18,12 @@ from booty.explorer.scores.sheet import ScoreSheet
 from booty.explorer.setup.any_card import verdict_on
 from booty.explorer.setup.draft import Draft, editor_for
 from booty.explorer.shelf.storage import FILE_MARK, Entry
-from booty.explorer.shelf.stored_items import linked_items, under_any
+from booty.explorer.shelf.stored_items import linked_items
 from booty.explorer.state import Event, ExplorerState
 from booty.explorer.view.notes import Note
 from booty.formats.link import PREFIX, read_link, write_link
 from booty.formats.record import read_with_warnings, write_record
-from booty.games import game_called
+from booty.games import game_called, under_any
 
 _HOLDS_SECRETS = say("Take care: this holds every hidden card, and can show them to whoever opens it.")
 _SEEN_ONLY = say("This link opens the position as a set-up, with the hidden cards face down.")
@@ -75,12 +75,19 @@ def _open_position(model: ExplorerState, line: str, variant: Variant) -> None:
 
 def load_file(model: ExplorerState, event: Event) -> None:
     content = base64.b64decode(event.text)
-    if _is_shelf(text := content.decode(json.detect_encoding(content), errors="replace")):
-        if len(content) > limits.SHELF_BYTES:
-            raise BadInput(say("The file is larger than {limit} bytes.", limit=limits.SHELF_BYTES))
+    if text := shelf_in(content):
         _open_shelf(model, text)
     else:
         _open_record(model, content)
+
+
+def shelf_in(content: bytes) -> str | None:
+    """The text of a file, if it is an export of the shelf."""
+    if not _is_shelf(text := content.decode(json.detect_encoding(content), errors="replace")):
+        return None
+    if len(content) > limits.SHELF_BYTES:
+        raise BadInput(say("The file is larger than {limit} bytes.", limit=limits.SHELF_BYTES))
+    return text
 
 
 def _is_shelf(text: str) -> bool:
@@ -147,7 +154,7 @@ def copy_link(model: ExplorerState, event: Event) -> None:
 
 def copy_code(model: ExplorerState, event: Event) -> None:
     """The event's text is the move whose verdict was on show when the menu was opened, if any."""
-    from booty.explorer.shelf import as_code
+    from booty.formats import as_code
 
     if isinstance(item := model.item, Draft):
         # Judged as the cell will judge it, which is without the face-down cards.

@@ -1,10 +1,9 @@
 """Reads items back from links and from storage."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
-from typing import TypeVar
 
-from booty.core.errors import BadInput, UnknownVariant
+from booty.core.errors import BadInput
 from booty.core.game import Variant
 from booty.core.input import limits
 from booty.core.input.notation import game_named_in
@@ -19,23 +18,7 @@ from booty.explorer.scores.sheet import ScoreSheet
 from booty.explorer.setup.draft import Draft
 from booty.explorer.shelf.storage import Entry
 from booty.formats.link import damaged, from_a_later_edition, read_link
-from booty.games import game_called
-
-_Read = TypeVar("_Read")
-
-
-def under_any(variants: Iterable[GameRules], read: Callable[[Variant], _Read]) -> _Read:
-    """Calls `read` under the game's own rules, or else under the variant that its text names."""
-    faults: list[BadInput] = []
-    for variant in (None, *variants):
-        try:
-            return read(variant)
-        except BadInput as error:
-            if not (variant or isinstance(error, UnknownVariant)):
-                raise
-            faults.append(error)
-    # A notebook may have defined several classes of that name.
-    raise next((fault for fault in faults if not isinstance(fault, UnknownVariant)), faults[0])
+from booty.games import game_called, under_any
 
 
 def linked_items(link: str, variants: Iterable[GameRules], most: int = limits.LINK_CHARACTERS) -> list[Item]:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import Generic, NamedTuple
 
-from booty.core.art import GOLD, INK, PAPER, Box, Picture, disc, label, rect
+from booty.core.art import INK, PAPER, Box, Picture, disc, label, rect
 from booty.core.i18n import Phrase
 from booty.core.types import GameMove, MoveT, PositionT, SeatT, StateT
 from booty.core.verdict import Verdict
@@ -49,10 +49,6 @@ class Board(ABC, Generic[PositionT, StateT, SeatT, MoveT]):
     def targets(self, state: StateT, card: str) -> Iterable[Target]: ...
 
     @abstractmethod
-    def covered(self, move: MoveT) -> Box | None:
-        """The part of the picture that a move's card lies on."""
-
-    @abstractmethod
     def ghost(self, state: StateT, move: MoveT) -> str:
         """SVG of the card where the move puts it. An empty `bx-ghost` group stands for the card's face."""
 
@@ -89,7 +85,7 @@ class Board(ABC, Generic[PositionT, StateT, SeatT, MoveT]):
 
     def marked(self, state: StateT, move: MoveT) -> Box | None:
         """Where a move's mark goes once it has been played."""
-        return self.covered(move)
+        return state.game.move_box(move)
 
     def overview(self, position: PositionT) -> str:
         """SVG of a picture that zooms, plain enough for a thumbnail."""
@@ -117,10 +113,6 @@ class Board(ABC, Generic[PositionT, StateT, SeatT, MoveT]):
     def stars(self, state: StateT) -> dict[str, Phrase]:
         """The mover's cards that have a move worth pointing out, with names that say so."""
         return {}
-
-
-def outline(box: Box, colour: str = GOLD) -> str:
-    return rect(box.grown(-2), "none", 11, colour, 6)
 
 
 def sign(text: str, x: float, y: float, fill: str = PAPER) -> str:

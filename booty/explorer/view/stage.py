@@ -64,7 +64,7 @@ def previewed(
     """The picture, grown to take in a move, and that move's SVG. The card's face is filled in here, as the
     front end would, for readers with no JavaScript."""
     board, move = model.ui.board, verdict.move
-    if box := board.covered(move):
+    if box := state.game.move_box(move):
         picture = picture._replace(box=picture.box.joined(box))
     svg = preview(board, state, verdict)
     if 'class="bx-ghost"' in svg:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
-from booty.core.art import Box
+from booty.core.art import Box, outline
 from booty.core.i18n import say
 from booty.core.state import GameState
 from booty.core.types import GameMove, JsonObject
 from booty.core.verdict import Verdict
 from booty.explorer.setup.any_card import is_undecided
-from booty.explorer.view.board import ALERT, Board, outline
+from booty.explorer.view.board import ALERT, Board
 from booty.explorer.view.markup import HtmlBuilder, placed
 from booty.explorer.view.notes import Note, on_verdict
 
@@ -17,7 +17,7 @@ def preview(board: Board, state: GameState, verdict: Verdict) -> str:
     """SVG of what a move would do, or of where it is refused."""
     if verdict.legal:
         return board.ghost(state, verdict.move) + board.marks(state, verdict)
-    box = board.covered(verdict.move)
+    box = state.game.move_box(verdict.move)
     return outline(box, ALERT) if box else ""
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from time import monotonic
 from urllib.parse import parse_qsl, urlencode
 
+from booty.analysis.finding import TimedSearch, search_difference
 from booty.analysis.simulation import MOST_GAMES
 from booty.analysis.stats.comparison import Comparison, side_by_side
 from booty.analysis.tactics import Row
@@ -46,6 +47,7 @@ class Workbench:
         self.players: int = rules.game.player_counts[0]
         # Always of the present rules and players.
         self.run: Run | None = None
+        self._look_for_example()
         # What went wrong, by the option whose value was refused, or else under "".
         self.faults: dict[str, Phrase] = {}
 
@@ -63,12 +65,16 @@ class Workbench:
                 self._restore(value.get("figures", {}).get(self._fragment()))
             elif do == "measure":
                 self._measure()
-            elif do == "more" and self.run:
-                self._more(self.run)
+            elif do == "more":
+                self._more()
             elif do in ("stop", "play") and self.run:
                 self.run.going = False
         except BadInput as error:
             self.faults = {value if do == "option" else "": error.phrase}
+
+    @property
+    def is_working(self) -> bool:
+        return bool((self.run and self.run.going) or (self.search and not self.search.is_over))
 
     def starts_game(self, event: Message) -> bool:
         """Play counts only if the reader has seen every refused option, which its event lists."""
@@ -81,8 +87,16 @@ class Workbench:
             return
         was_going = self.run and self.run.going
         self.rules, self.players, self.run, self.faults = rules, players, None, {}
+        self._look_for_example()
         if was_going:
             self._measure()
+
+    def _look_for_example(self) -> None:
+        """Begins to look for the smallest position on which these rules and the designer's differ."""
+        usual = self.rules.game.rules()
+        self.search = (
+            None if self.rules == usual else TimedSearch(search_difference(usual, self.rules, self.players))
+        )
 
     def _measure(self) -> None:
         self.faults.pop("", None)
@@ -106,10 +120,12 @@ class Workbench:
         if figures and not self.run and figures["rules"][1] == self.rules.spelled():
             self.run = self._run_on(Comparison.from_json(figures, self.rules), figures["goal"])
 
-    def _more(self, run: Run) -> None:
-        until = monotonic() + STEP_SECONDS
+    def _more(self) -> None:
+        run, until = self.run, monotonic() + STEP_SECONDS
         try:
-            while run.going and run.ahead:
+            if self.search:
+                self.search.go_on()
+            while run and run.going and run.ahead:
                 run.comparison.add(next(run.ahead))
                 run.going = run.comparison.games < run.goal
                 if monotonic() >= until:
@@ -121,7 +137,9 @@ class Workbench:
             self.faults[""] = (
                 failed if isinstance(error, Exception) else say("Interrupted. Measure starts afresh.")
             )
-            run.ahead, run.going = None, False
+            self.search = None
+            if run:
+                run.ahead, run.going = None, False
 
     def _visit(self, fragment: str) -> None:
         # Any other fragment names a place on the page.
@@ -145,7 +163,7 @@ class Workbench:
             "html": screen(self),
             "answers": (event or {}).get("from"),
             "unasked": (event or {}).get("do") == "more",
-            "next": {"do": "more", "unasked": True} if self.run and self.run.going else None,
+            "next": {"do": "more", "unasked": True} if self.is_working else None,
         }
 
     def verdicts(self) -> Message:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from booty.analysis.found import difference_html
 from booty.analysis.stats.comparison_report import STYLE, report_html
 from booty.core.i18n import Phrase, say
 from booty.explorer.view.markup import Html
@@ -38,8 +39,17 @@ def screen(bench: Workbench) -> Html:
         html.tag("div.bx-row", buttons, data_key="buttons"),
         html.tag("p.bx-status", fault or _status(bench), role="status", data_refused=bool(fault)),
         html.tag("div.bx-progress", run and progress, data_key="progress"),
+        html.tag("div", _example(bench), data_key="example"),
         html.tag("div.bx-measured", report, data_key="report"),
     )
+
+
+def _example(bench: Workbench) -> object:
+    if not (search := bench.search):
+        return None
+    if search.is_over:
+        return Html(difference_html(search.found, bench.html.language))
+    return bench.html.tag("p", say("Looking for a position on which they differ…"))
 
 
 def _choices(bench: Workbench) -> Html:

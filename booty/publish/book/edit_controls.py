@@ -97,7 +97,14 @@ def _tools(html: HtmlBuilder) -> Html:
     buttons = html.tag("div.edit-ways", first, (html.tag("button", label, type="button") for label in others))
     return html.join(
         html.tag("div.edit-code"),
-        html.tag("div.edit-tools", buttons, html.tag("p", role="status"), _output(html), html.tag("ul")),
+        html.tag(
+            "div.edit-tools",
+            buttons,
+            html.tag("p", role="status"),
+            _output(html),
+            html.tag("ul"),
+            html.tag("div.edit-found"),
+        ),
         html.tag("li", html.tag("button", type="button")),
         html.tag("span.edit-changed", say("Changed")),
         html.tag("p.statement.house.in-force.edit-wording", html.tag("span.badge", _IN_FORCE), " "),

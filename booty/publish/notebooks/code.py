@@ -19,7 +19,7 @@ from booty.content.example import Example
 from booty.content.lesson import Lesson
 from booty.core.state import GameState, Setup
 from booty.explorer.diagrams import diagram
-from booty.explorer.shelf.as_code import WIDTH, listed, parsing, pinned_effects, pinned_moves, playing
+from booty.formats.as_code import WIDTH, listed, parsing, pinned_effects, pinned_moves, playing
 from booty.games import all_games, parse
 
 

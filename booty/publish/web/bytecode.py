@@ -10,6 +10,7 @@ import ast
 import importlib
 import importlib.util
 import marshal
+import re
 import sys
 from collections.abc import Iterator
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -24,6 +25,8 @@ SPARE = """
     shelve smtplib socketserver sqlite3 statistics symtable tabnanny tarfile timeit tomllib trace unittest
     wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
 """
+# The site reads only Unicode and Windows-1250, and zipimport needs cp437.
+LEGACY_CODEC = re.compile(r"encodings/(cp(?!1250|437)|iso|mac_|koi8|kz|ptcp|tis|hp_|palmos)")
 
 
 def read(archive: str) -> dict[str, bytes]:
@@ -80,6 +83,7 @@ def main() -> None:
     dropped = set(SPARE.split()) - set(map(top, sys.modules))
     kept = {name: content for name, content in read(library).items() if top(name) not in dropped}
     write("compiled-python_stdlib.zip", kept, at_start)
+    kept = {name: content for name, content in kept.items() if not LEGACY_CODEC.match(name)}
     spare = {name: content for name, content in read(library).items() if name not in kept}
     write("compiled-stdlib_rest.zip", spare, set())
 

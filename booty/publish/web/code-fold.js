@@ -56,10 +56,11 @@ export async function makeEditable(fold) {
     bringBack.hidden = typeof draft !== "string" || draft === text;
   }
 
-  function tell(text, { isFault = false, marks = [] } = {}) {
+  function tell(text, { isFault = false, marks = [], found = "" } = {}) {
     status.textContent = text;
     status.toggleAttribute("data-fault", isFault);
     list.replaceChildren(...marks.map(({ root }) => linkTo(root)));
+    tools.querySelector(".edit-found").innerHTML = found;
   }
 
   function onChange() {
@@ -126,10 +127,10 @@ export async function makeEditable(fold) {
   }
 
   function follow() {
-    const [now, { marks }] = [textInForce(), lastAnswer];
+    const [now, { marks, found }] = [textInForce(), lastAnswer];
     if (now !== given && (!editor || editor.text === given)) put(now);
     if (now === original) tell(running ? words.running : words.invitation);
-    else if (marks) tell(marks.length ? words.changed.replace("#", marks.length) : words.none, { marks });
+    else if (marks) tell(marks.length ? words.changed.replace("#", marks.length) : words.none, { marks, found });
     refresh();
   }
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from booty.ring import referee
 from booty.ring.board import Fields
 from booty.ring.cards import COLOUR, COLOURS, ORDER, VALUE, is_joker
-from booty.ring.moves import Move
+from booty.ring.moves import CALL, CHOOSE, DISCARD, JOKER_MOVES, NUMBER_ON, Move
 from booty.ring.position import Call, Position
 from booty.ring.rules import Rules
 from booty.ring.state import State
@@ -130,13 +130,26 @@ def shortlist(position: Position, moves: Sequence[Move], rng: Random) -> list[Mo
     return [move for _, move in ranked[: 1 if ranked[0][0] == KNOCKOUT else 16]]
 
 
-def playout(position: State, seat: str, rng: Random, is_out_of_time: Callable[[], bool]) -> float:
-    """Plays the match out. A win is worth 1, and bonus and fault points only settle ties."""
+def playout(position: State, rng: Random, is_out_of_time: Callable[[], bool]) -> State:
+    """Plays the match out."""
     while not is_out_of_time() and (moves := position.legal_moves()):
         position = referee.after(position, careful_move(position, moves, rng))
+    return position
+
+
+def prospect(position: State, seat: str) -> float:
+    """A win is worth 1, and bonus and fault points only settle ties."""
     index = position.seats.index(seat)
     return has_won(position, seat) + 0.01 * position.bonus[index] - 0.002 * position.faults[index]
 
 
 def has_won(position: Position, seat: str) -> bool:
     return seat in position.rules.outcome(position).winners
+
+
+def tries(position: Position, cards: Sequence[str]) -> list[Move]:
+    moves = [*CHOOSE.values(), *(CALL[colour, cards[-1]] for colour in COLOURS)]
+    for card in cards:
+        moves += JOKER_MOVES[card] if is_joker(card) else [on_field[card] for on_field in NUMBER_ON.values()]
+        moves.append(DISCARD[card])
+    return moves

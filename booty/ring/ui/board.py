@@ -1,12 +1,12 @@
 """The ring as the explorer shows it."""
 
 from collections.abc import Iterator
-from functools import cache, reduce
+from functools import cache
 
-from booty.core.art import GOLD, INK, ON_PAINT, PAINT, Box, Face, Picture, rect, shape, swatch
+from booty.core.art import GOLD, INK, ON_PAINT, PAINT, Box, Face, Picture, outline, rect, shape, swatch
 from booty.core.i18n import COLOUR_NAMES, Phrase, capitalised, listed, say, sentences
 from booty.core.verdict import Verdict
-from booty.explorer.view.board import Board, Target, Tint, outline, sign
+from booty.explorer.view.board import Board, Target, Tint, sign
 from booty.explorer.view.markup import Html, HtmlBuilder
 from booty.explorer.view.names import shortened
 from booty.explorer.view.notes import told_effects
@@ -51,14 +51,11 @@ class RingBoard(Board[Position, State, str, Move]):
                 )
         yield Target(DISCARD[card], _DISCARD_CORNER, say("Discard"), say("Discard"), "word")
 
-    def covered(self, move: Move) -> Box | None:
-        return reduce(Box.joined, map(drawing.field_box, move.fields)) if move.fields else None
-
     def marked(self, state: State, move: Move) -> Box | None:
         # A number stays in sight, whatever covers its field.
         if move.kind == "number":
             return drawing.slot_box(state.rules.slot(state.mover, move.fields[0]))
-        box = self.covered(move)
+        box = drawing.move_box(move)
         return box and box.grown(6)
 
     def tint(self, position: Position, seat: str) -> Tint:
@@ -68,7 +65,7 @@ class RingBoard(Board[Position, State, str, Move]):
 
     def ghost(self, state: State, move: Move) -> str:
         # Held above the ring, so that what it would cover still shows.
-        box = self.covered(move)
+        box = drawing.move_box(move)
         return (
             f'{outline(box)}<g class="bx-held">{drawing.laid_card(state, state.mover, move)}</g>'
             if box

@@ -1,7 +1,6 @@
 """How a move of Ring is animated."""
 
 from collections.abc import Iterator
-from functools import reduce
 
 from booty.core.art import GOLD, PAPER, Box, moved, rect, swatch
 from booty.core.verdict import Verdict
@@ -17,11 +16,9 @@ _MIDDLE = Box(-50, -50, 100, 100)
 
 def flights(before: State, verdict: Verdict[Move]) -> Iterator[Flight]:
     move, seat = verdict.move, drawing.plate_box(before.mover)
-    if move.fields:
-        parts = [*map(drawing.field_box, move.fields)]
+    if box := drawing.move_box(move):
         if move.kind == "number":
-            parts.append(drawing.slot_box(before.rules.slot(before.mover, move.fields[0])))
-        box = reduce(Box.joined, parts)
+            box = box.joined(drawing.slot_box(before.rules.slot(before.mover, move.fields[0])))
         yield Flight(drawing.draw(before).body, box, 0, LANDED)
         yield Flight(drawing.laid_card(before, before.mover, move), box, 0, LANDED, seat, is_played=True)
     elif move.kind == "discard":

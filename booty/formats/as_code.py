@@ -1,4 +1,4 @@
-"""Writes what is on the table as a notebook cell of public API, which rebuilds it and pins a verdict."""
+"""Writes a position as a notebook cell of public API, which rebuilds it and pins a verdict."""
 
 import json
 import sys
