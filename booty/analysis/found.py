@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from html import escape
 
-from booty.core.i18n import Phrase, listed, say, sentences
+from booty.core.i18n import Phrase, say, sentences
 from booty.core.state import DIAGRAM_MIME, GameState
 from booty.core.types import GameMove
 from booty.core.verdict import Effect, Verdict
@@ -47,7 +47,10 @@ class Found:
         )
 
     def __repr__(self) -> str:
-        return "\n".join(f"{state!r}\n{_pinned(state, self.move)}" for state in self.states)
+        lines = []
+        for state, result in zip(self.states, _results_that_differ(self.states, self.move), strict=True):
+            lines += [repr(state), repr(state.explain(self.move)), *(f"  {step.reason}" for step in result)]
+        return "\n".join(lines)
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
         bundle: dict[str, object] = {"text/plain": repr(self), "text/html": self.html()}
@@ -63,21 +66,21 @@ def difference_html(found: Found | None, language: str) -> str:
 
 def both_ways(states: tuple[GameState, ...], move: GameMove) -> list[tuple[Phrase, Phrase]]:
     """For each set of rules, its name and all that it says of the move."""
-    sides = []
-    for state in states:
+    sides, results = [], _results_that_differ(states, move)
+    for state, result in zip(states, results, strict=True):
         verdict = state.explain(move)
-        rules = [line.phrase for line in state.rules.differences()] or [say("The designer's rules.")]
-        steps = (*verdict.effects, *_result(state, move))
+        # In a smallest position nearly any card is the last, so that is told only where it matters.
+        effects = [effect for effect in verdict.effects if effect.kind != "over" or any(results)]
         title = Phrase("({rule})", (("rule", state.rules.rulebook()[verdict.rule].title),))
-        head = sentences(*rules) if len(states) > 1 else listed([])
-        sides.append((head, sentences(verdict.phrase, *(step.phrase for step in steps), title)))
+        told = sentences(verdict.phrase, *(step.phrase for step in (*effects, *result)), title)
+        rules = [line.phrase for line in state.rules.differences()] or [say("The designer's rules.")]
+        sides.append((sentences(*rules if len(states) > 1 else ()), told))
     return sides
 
 
-def _result(state: GameState, move: GameMove) -> tuple[Effect, ...]:
-    after = None if state.broken_rule(move) else state.after(move)
-    return after.explain_result() if after and after.outcome else ()
-
-
-def _pinned(state: GameState, move: GameMove) -> str:
-    return "\n".join([repr(state.explain(move)), *(f"  {step.reason}" for step in _result(state, move))])
+def _results_that_differ(states: tuple[GameState, ...], move: GameMove) -> list[tuple[Effect, ...]]:
+    """The counting after the move under each set of rules, if all allow the move but do not end alike."""
+    after = [state.after(move) for state in states if not state.broken_rule(move)]
+    if len(after) < len(states) or len({state.outcome for state in after}) == 1:
+        return [()] * len(states)
+    return [state.explain_result() if state.outcome else () for state in after]

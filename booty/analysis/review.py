@@ -1,6 +1,6 @@
 """Where a game was won and lost: each side's prospects, the costly moves, and the forced wins."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 from math import fsum, sqrt
 from random import Random
@@ -13,7 +13,7 @@ from booty.core.state import GameState
 from booty.core.types import GameMove, Seat
 from booty.core.view import GameView
 
-MOST_TURNING_POINTS = 5
+_TURNING_POINTS = 5
 _CHART_PLAYOUTS, _SEARCH_PLAYOUTS = 60, 160
 # A few pairs of playouts clear most moves. The rest are measured on more, which have had no say so far.
 _PAIRS_TO_CLEAR, _PAIRS_TO_MEASURE = 24, 160
@@ -52,7 +52,7 @@ Job = tuple[Callable[[GameState, GameMove | None, int, Random], Finding], int]
 class Review:
     """It fills in as the findings of its `jobs` are added, in any order and from any process."""
 
-    def __init__(self, end: GameState, seats: Collection[Seat], seed: int = 0) -> None:
+    def __init__(self, end: GameState, seats: Sequence[Seat], seed: int = 0) -> None:
         """Only the moves of `seats` are judged, in the order of those seats."""
         self.seats, self.seed = seats, seed
         self.moves = [turn.move for turn in end.since_start]
@@ -85,14 +85,17 @@ class Review:
 
     @property
     def turning_points(self) -> list[TurningPoint]:
-        """The costliest of the mistakes, in the order of play."""
-        worst = sorted(self.mistakes, key=lambda point: -point.loss)[:MOST_TURNING_POINTS]
-        return [point for point in self.mistakes if point in worst]
+        return costliest(self.mistakes, _TURNING_POINTS)
 
     @property
     def sides(self) -> list[tuple[Seat, ...]]:
         end = self.states[-1]
         return list(dict.fromkeys(tactics_for(end.rules).side(end, seat) for seat in end.seats))
+
+
+def costliest(mistakes: list[TurningPoint], most: int) -> list[TurningPoint]:
+    """In the order of play."""
+    return sorted(sorted(mistakes, key=lambda point: -point.loss)[:most], key=lambda point: point.number)
 
 
 def _never() -> bool:

@@ -60,6 +60,7 @@ export function createPicker(root, { send, words }) {
   function turnButton() {
     const element = Object.assign(document.createElement("button"), { type: "button", className: "bx-turner", textContent: words.turn });
     element.setAttribute("aria-pressed", isTurned);
+    element.setAttribute("aria-label", words.turn);
     element.dataset.turn = "";
     return element;
   }

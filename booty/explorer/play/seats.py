@@ -28,7 +28,9 @@ def places(model: ExplorerState, *, cards: bool) -> Html:
 def seat_dot(model: ExplorerState, seat: Seat) -> Html:
     """It matches the mark of the seat's last move on the board."""
     fill, ink, sign = model.ui.board.tint(model.sight.position, seat)
-    return model.html.tag("span.bx-dot", style=f"background:{fill};color:{ink}", data_sign=sign)
+    return model.html.tag(
+        "span.bx-dot", style=f"background:{fill};color:{ink}", data_sign=sign, aria_hidden=True
+    )
 
 
 def collections(model: ExplorerState) -> Html:

@@ -1,7 +1,7 @@
 """Reviews to read: in a notebook, on a page of their own, or as text."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from textwrap import fill
 
 from booty.analysis.review import Review
@@ -20,7 +20,7 @@ _HEADS = say("Player"), say("Games"), say("Wins"), say("Moves"), say("Mistakes")
 class ReviewOfRecord(Review):
     """A review that knows its players' names, and shows itself."""
 
-    def __init__(self, record: Record, seats: Collection[Seat], seed: int, language: str) -> None:
+    def __init__(self, record: Record, seats: Sequence[Seat], seed: int, language: str) -> None:
         super().__init__(record.state, seats, seed)
         self.record, end = record, record.state
         names = {str(seat): name for seat, name in record.names.items()}
@@ -66,7 +66,7 @@ class ReviewOfRecord(Review):
         return html.tag(
             "div",
             html.tag("p", html.tag("b", self._result())),
-            report.chart(html, self),
+            report.chart(html, self, self.turning_points),
             html.tag("p", report.CHART_KEY),
             html.tag("p", html.tag("b", report.TURNING_POINTS) if points else report.NO_TURNING_POINTS),
             points,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from time import monotonic
 
-from booty.analysis.review import Review
+from booty.analysis.review import Review, TurningPoint, costliest
 from booty.core.state import GameState
 from booty.core.types import GameMove
 
@@ -24,6 +24,13 @@ class Progress:
         moves = {("point", point.number): point.better for point in review.mistakes}
         moves |= {("win", win.number): win.winning for win in review.forced_wins}
         return (review.states[self.chosen[1] - 1], moves[self.chosen]) if self.chosen in moves else None
+
+    @property
+    def points(self) -> list[TurningPoint]:
+        """The turning points, and the reader's own costliest moves even if others' cost more."""
+        review = self.review
+        own = costliest([point for point in review.mistakes if point.seat == review.seats[0]], 3)
+        return [point for point in review.mistakes if point in (*own, *review.turning_points)]
 
     @property
     def is_working(self) -> bool:

@@ -6,9 +6,9 @@ from booty.core.art import FLOOR, GOLD, INK, PAPER, Box, disc, label, num, rect
 from booty.core.i18n import Phrase, all_of, say, sentences
 from booty.explorer.game_ui import ui_of
 from booty.explorer.view.board import Tint
-from booty.explorer.view.markup import Html, HtmlBuilder
+from booty.explorer.view.markup import Html, HtmlBuilder, placed
 
-_PLOT = Box(12, 12, 336, 96)
+_PLOT = Box(12, 12, 336, 76)
 # So that the lines differ without their colours too.
 _DASHES = ("", "7 4", "2 4", "10 3 2 3", "4 7", "14 4")
 TURNING_POINTS = say("Turning points, judged by what each player could see")
@@ -17,7 +17,9 @@ FORCED_WINS = say("Proved with all cards open")
 CHART_KEY = say("Prospects move by move, with all cards open. The numbers mark the turning points.")
 
 
-def chart(html: HtmlBuilder, review: Review) -> Html:
+def chart(
+    html: HtmlBuilder, review: Review, marked: list[TurningPoint], *, has_buttons: bool = False
+) -> Html:
     end = review.states[-1]
     board, parts, key = ui_of(end.game).board, [rect(_PLOT.grown(12), FLOOR, 8)], []
 
@@ -40,11 +42,25 @@ def chart(html: HtmlBuilder, review: Review) -> Html:
         )
         names = all_of(map(end.game.seat_name, side))
         key.append(html.tag("span", sign, " ", names, style="display:inline-block;margin-right:.8em"))
-    for turning in review.turning_points:
+    buttons = []
+    for turning in marked:
         x, y = point(turning.number, review.prospects.get(turning.number, {}).get(turning.seat, 0))
         parts.append(disc(x, y, 9, GOLD, INK, 1) + label(turning.number, x, y, 10))
+        # The list has the same buttons, for a keyboard or a screen reader.
+        place = placed(Box(x, y, 0, 0).grown(16), _PLOT.grown(12))
+        buttons.append(
+            html.button(
+                None, "review-move", ["point", turning.number], style=place, tabindex=-1, aria_hidden=True
+            )
+        )
     picture = html.tag("svg", Html("".join(parts)), viewBox=_PLOT.grown(12), role="img", aria_label=CHART_KEY)
-    return html.tag("div.bx-chart", picture, html.tag("p", key), style="max-width:36rem", data_key="chart")
+    return html.tag(
+        "div.bx-chart",
+        html.tag("div", picture, has_buttons and buttons),
+        html.tag("p", key),
+        style="max-width:36rem",
+        data_key="chart",
+    )
 
 
 def _line(points: str, tint: Tint, dashes: str) -> str:

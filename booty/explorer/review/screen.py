@@ -1,5 +1,6 @@
 """The Review page: the chart, the turning points, and the position of the one that was tapped."""
 
+from booty.core.art import outline
 from booty.core.i18n import Phrase, say
 from booty.explorer.review import report
 from booty.explorer.state import ExplorerState
@@ -26,10 +27,10 @@ def body(model: ExplorerState) -> Html:
         )
         return html.tag("div", bool(told) and html.group(title, buttons), data_key=kind)
 
-    points = [(point.number, report.played(review, point)) for point in review.turning_points]
+    points = [(point.number, report.played(review, point)) for point in progress.points]
     wins = [(win.number, phrase) for win, phrase in report.forced_wins(review)]
     return html.join(
-        report.chart(html, review),
+        report.chart(html, review, progress.points, has_buttons=True),
         entries(report.TURNING_POINTS, "point", points),
         entries(report.FORCED_WINS, "win", wins),
     )
@@ -42,6 +43,7 @@ def board(model: ExplorerState) -> Html:
     picture = model.ui.board.picture(model.html, model.game.known_to(state, None), details=model.details)
     if move:
         picture, shown = stage.previewed(model, picture, state, state.explain(move))
+        shown += outline(box) if (box := model.game.move_box(move)) else ""
     return stage.stage(model, picture, preview=shown)
 
 
@@ -66,11 +68,11 @@ def note(model: ExplorerState) -> Note:
 
 def footer(model: ExplorerState) -> list[Html]:
     html, progress, review = model.html, model.review, model.review.review
-    share = f" {review.done / len(review.jobs):.0%}"
-    label = say("Go on") if progress.is_stopped else say("Stop")
+    is_done = review.done == len(review.jobs)
+    label = say("Go on") if progress.is_stopped else say("Stop"), f" ({review.done / len(review.jobs):.0%})"
     return [
         html.button(
-            (label, share), "review-stop", not progress.is_stopped, disabled=review.done == len(review.jobs)
+            say("Done") if is_done else label, "review-stop", not progress.is_stopped, disabled=is_done
         ),
         html.button(
             say("Try it against bots"), "review-try", kind=".bx-primary", disabled=not progress.chosen
