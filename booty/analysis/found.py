@@ -1,11 +1,15 @@
 """What a search has found, and how it shows itself."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
+from typing import Self
 
+from booty.analysis.shrinking import loaded
 from booty.core.i18n import Phrase, say, sentences
+from booty.core.rulebook import GameRules
 from booty.core.state import DIAGRAM_MIME, GameState
-from booty.core.types import GameMove
+from booty.core.types import GameMove, JsonObject
 from booty.core.verdict import Effect, Verdict
 from booty.formats import as_code
 
@@ -26,6 +30,17 @@ class Found:
     @property
     def verdict(self) -> Verdict:
         return self.state.explain(self.move)
+
+    def to_json(self) -> JsonObject:
+        moves = [*(turn.move for turn in self.state.history), self.move]
+        return {"start": self.state.start.to_json(), "moves": [*map(str, moves)]}
+
+    @classmethod
+    def from_json(cls, stored: JsonObject, rules: Sequence[GameRules]) -> Self | None:
+        """None if the rules no longer allow the position."""
+        *earlier, move = map(rules[0].game.read_move, stored["moves"])
+        states = loaded(stored["start"], rules, earlier)
+        return cls(move, states) if states else None
 
     def code(self) -> str:
         """A notebook cell that rebuilds the position and pins the verdict, under each set of rules."""

@@ -110,7 +110,7 @@ def test_a_real_change_is_found_and_put_into_words(matching):
     page = BeautifulSoup(report_html(matching, "hu"), "html.parser")
     assert f"Kevesebb meccs végződik kiütéssel: {gap.a:.1%} helyett".replace(".", ",") in page.text
     assert len(page.select(".bx-clear")) == len(matching.changes())
-    assert len(page.select("svg")) == len(page.select("th[scope=row]")) == 14
+    assert len(page.select(".bx-rows svg")) == len(page.select("th[scope=row]")) == 14
 
 
 def test_a_comparison_survives_json(matching):

@@ -17,7 +17,7 @@ WATCH = """{
     window.sent = [];
     Worker.prototype.postMessage = function (message) {
         const event = message.event && JSON.parse(message.event);
-        if (event && !["visit", "sync"].includes(event.do)) sent.push([event.do, event.value]);
+        if (event && !["visit", "sync", "work"].includes(event.do)) sent.push([event.do, event.value]);
         post.call(this, message);
     };
     window.pause = () => {};

@@ -93,7 +93,9 @@ def test_an_edit_is_followed_played_downloaded_and_taken_back(site, visit, tmp_p
     banner.get_by_role("link", name="Play it").click()
     page.wait_for_url("**/explorer.html*")
     table = ready(page)
-    expect(table.get_by_role("status")).to_contain_text("“Beating a field” is played as its changed code")
+    expect(table.get_by_role("status")).to_contain_text(
+        "“Beating a field” has been changed, and has no new wording yet"
+    )
     with page.expect_navigation():
         button(banner, RESTORE).click()
     # The game that was begun under the edit is not lost with it.
@@ -177,7 +179,7 @@ def test_an_edit_is_measured_and_its_code_does_not_travel(site, visit):
     page.get_by_role("link", name="Measure it").click()
     page.wait_for_url("**/workbench.html")
     bench = ready(page)
-    expect(bench).to_contain_text("“Capturing” is played as its changed code has it.")
+    expect(bench).to_contain_text("“Capturing” has been changed, and has no new wording yet has it.")
     press(bench, "Measure")
     expect(bench.locator(".bx-measured table").first).to_be_visible()
 

@@ -62,7 +62,7 @@ def test_a_card_is_dragged_and_a_joker_is_turned(visit, site, by_touch):
     card(root, "GY").click()
     places = [each.bounding_box() for each in root.locator("[data-move], [data-turn]").all()]
     assert len(places) == 6 and min(min(box["width"], box["height"]) for box in places) >= 44
-    strengths = [each.bounding_box() for each in root.locator('[data-board] > svg > circle[r="14"]').all()]
+    strengths = [each.bounding_box() for each in root.locator('.bx-board > svg > circle[r="14"]').all()]
     assert strengths and not any(overlap(place, strength) for place in places for strength in strengths)
     press(root, "Turn it")
     lift("GY")

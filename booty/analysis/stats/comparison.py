@@ -165,7 +165,7 @@ class Comparison:
             "games": self.games,
             "watched": self.watched,
             "sums": {column: list(sums) for column, sums in self._sums.items()},
-        }
+        } | ({"example": self.example and self.example.to_json()} if self.was_searched else {})
 
     @classmethod
     def from_json(cls, stored: JsonObject, rules: Variant = None) -> Self:
@@ -175,6 +175,9 @@ class Comparison:
         comparison = cls(*sides, seed=stored["seed"], watched=stored.get("watched", False))
         comparison.bots, comparison.games = stored["bots"], stored["games"]
         comparison._sums.update({column: Sums(sums) for column, sums in stored["sums"].items()})
+        if example := stored.get("example"):
+            comparison.example = Found.from_json(example, sides)
+        comparison.was_searched = "example" in stored and bool(comparison.example) == bool(example)
         return comparison
 
     def __repr__(self) -> str:
