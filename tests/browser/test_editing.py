@@ -179,7 +179,7 @@ def test_an_edit_is_measured_and_its_code_does_not_travel(site, visit):
     page.get_by_role("link", name="Measure it").click()
     page.wait_for_url("**/workbench.html")
     bench = ready(page)
-    expect(bench).to_contain_text("“Capturing” has been changed, and has no new wording yet has it.")
+    expect(bench).to_contain_text("“Capturing” has been changed, and has no new wording yet.")
     press(bench, "Measure")
     expect(bench.locator(".bx-measured table").first).to_be_visible()
 
