@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from booty.battle.board import Cell, spelled_cell
-from booty.battle.cards import COLOURS, is_joker
+from booty.battle.cards import USUAL_COLOURS, is_joker
 from booty.battle.description import describe
 from booty.battle.moves import Move
 from booty.battle.position import Position
@@ -18,10 +18,10 @@ _JOKER_SPOTS = ((0, -15), (16, -3), (10, 15), (-10, 15), (-16, -3))
 
 
 def emblem(card: str, x: float, y: float) -> str:
-    """The shape of the card's own colour. A joker shows all five."""
+    """The shape of the card's own colour. A joker shows five colours, whatever the deck."""
     if is_joker(card):
         return "".join(
-            shape(c, x + dx, y + dy, 14) for c, (dx, dy) in zip(COLOURS, _JOKER_SPOTS, strict=True)
+            shape(c, x + dx, y + dy, 14) for c, (dx, dy) in zip(USUAL_COLOURS, _JOKER_SPOTS, strict=True)
         )
     return shape(card[0], x, y, 36, ON_PAINT[card[0]])
 

@@ -42,5 +42,7 @@ def effects(position: Position, move: Move) -> Iterator[Effect]:
         for cell, wanted in attack.markers_wanted.items():
             if lost := wanted - attack.markers_given.get(cell, 0):
                 yield rules.shortage_effect(card_at(position, move, cell), cell, lost)
-    if rules.is_over(referee.after_drawing(position, move.card)[0]):
+    # Working out the whole next position is slow, and only a house rule looks at more than the hands.
+    ends_early = rules.changes_to("battle.over") and referee.after(position, move).turn is None
+    if ends_early or rules.is_over(referee.after_drawing(position, move.card)[0]):
         yield rules.ending_effect()

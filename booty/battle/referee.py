@@ -110,7 +110,7 @@ def after(position: _Position, move: Move) -> _Position:
     if result or move.cell in markers:
         markers = _markers_after(markers, move.cell, result)
     hands, pile = after_drawing(position, move.card)
-    return position.changed(
+    played = position.changed(
         table=Grid(table),
         markers=markers,
         captured=collections,
@@ -123,6 +123,7 @@ def after(position: _Position, move: Move) -> _Position:
         log=(position.log or known_to(position, None), mover, move),
         previous=position,
     )
+    return played.changed(turn=None) if rules.ends_early(played) else played
 
 
 def _markers_after(before: Grid[int], placed: Cell, result: Attack | None) -> Grid[int]:

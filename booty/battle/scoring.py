@@ -12,7 +12,7 @@ class Outcome(NamedTuple):
 
 
 class Score(NamedTuple):
-    """Points for cards, for sets and for rows."""
+    """Points for cards, for sets and pairs, and for rows."""
 
     cards: int
     sets: int

@@ -44,6 +44,7 @@ class State(GameState[int, Move], Position):
 def deal(rules: Rules = _DEFAULT_RULES, *, players: int = 2, seed: int | None = None) -> State:
     """A fresh game. The same seed always gives the same hands and pile."""
     rules, players = GAME.own_rules(rules), validation.read_players(players)
+    rules.cache[validation.check_deal](players)
     hands, pile = rules.dealt_cards(players, generator(seed))
     dealt = tuple(tuple(sorted(hand)) for hand in hands)
     return State(rules=rules, hands=dealt, captured=((),) * players, pile=tuple(pile), turn=0)

@@ -2,13 +2,14 @@
 
 from booty.battle.board import Cell, Grid, read_cell, spelled_cell, within_limits
 from booty.battle.cards import PLAYER_COUNTS, read_card
-from booty.battle.names import card_name
+from booty.battle.names import card_count, card_name
 from booty.battle.position import Position, open_cells_of
 from booty.battle.rules import Rules
 from booty.core.errors import BadInput
 from booty.core.i18n import say
-from booty.core.input.parsing import native, quoted, whole_number
+from booty.core.input.parsing import native, placed, quoted, whole_number
 from booty.core.input.validation import Inspection
+from booty.core.options import read_deck
 
 
 def read_players(count: object) -> int:
@@ -16,6 +17,21 @@ def read_players(count: object) -> int:
     if type(count) is not int or count not in PLAYER_COUNTS:
         raise BadInput(say("Battle needs two to six players, not {count}.", count=quoted(count)))
     return count
+
+
+def check_deal(rules: Rules, players: int) -> None:
+    """A variant's own `deck` is held to the checks of the option `cards`."""
+    with placed("deck"):
+        size = len(read_deck(rules.deck(), read_card))
+    if size < players * rules.hand_size and not rules.changes_to("battle.deal"):
+        raise BadInput(
+            say(
+                "A deck of {size} is too small to deal {cards} to each of {players} players.",
+                size=size,
+                cards=card_count(rules.hand_size),
+                players=players,
+            )
+        )
 
 
 def check_position(check: Inspection, position: Position) -> Position:
@@ -27,7 +43,7 @@ def check_position(check: Inspection, position: Position) -> Position:
     played = len(position.table) + sum(map(len, position.captured))
     for cell in position.table:
         check.value("table", lambda cell: within_limits(cell, grace=played - 1), cell)
-    if position.rules.is_over(position.hands):
+    if position.rules.is_over(position.hands) or position.rules.ends_early(position):
         return position.changed(turn=None)
     check.check_mover(position)
     return position

@@ -18,9 +18,13 @@ FONT = "Verdana, 'DejaVu Sans', sans-serif"
 
 # From light to dark: white, yellow, green, red, blue, purple. They differ in greyscale too.
 PAINT = {"R": "#d8392b", "G": "#4db872", "B": "#1d4fb0", "Y": "#f9d23c", "P": "#4a1a6b", "W": "#ffffff"}
+# Other decks may have these too. So many colours are told apart by their shapes.
+PAINT |= {"O": "#f58a1f", "K": "#111318", "N": "#7b4a21", "T": "#4fd8d0", "M": "#f7a8cf"}
 ON_PAINT = {"R": PAPER, "G": INK, "B": PAPER, "Y": INK, "P": PAPER, "W": INK}
+ON_PAINT |= {"O": INK, "K": PAPER, "N": PAPER, "T": INK, "M": INK}
 
-# Outlines about the origin, some 20 across: a disc, triangle, square, diamond, cross and hexagon.
+# Outlines about the origin, some 20 across: a disc, triangle, square, diamond, cross and hexagon,
+# and then a star, hourglass, arch, crescent and heart.
 _SHAPES = {
     "R": "M-9 0A9 9 0 0 1 9 0A9 9 0 0 1-9 0Z",
     "G": "M0-9.5L10 8H-10Z",
@@ -28,6 +32,11 @@ _SHAPES = {
     "Y": "M0-10.5L9 0L0 10.5L-9 0Z",
     "P": "M-3.4-9.5H3.4V-3.4H9.5V3.4H3.4V9.5H-3.4V3.4H-9.5V-3.4H-3.4Z",
     "W": "M-4.8-8.3H4.8L9.6 0L4.8 8.3H-4.8L-9.6 0Z",
+    "O": "M0-10L3-3.3L10.2-2.6L4.8 2.3L6.3 9.4L0 5.7L-6.3 9.4L-4.8 2.3L-10.2-2.6L-3-3.3Z",
+    "K": "M-8.5-9H8.5L2 0L8.5 9H-8.5L-2 0Z",
+    "N": "M-9 9V0A9 9 0 0 1 9 0V9H3.4V0A3.4 3.4 0 0 0-3.4 0V9Z",
+    "T": "M7-7.5A9.5 9.5 0 1 0 7 7.5A7.7 7.7 0 1 1 7-7.5Z",
+    "M": "M0 9.5L-8.3 0A5.2 5.2 0 0 1 0-6A5.2 5.2 0 0 1 8.3 0Z",
 }
 
 

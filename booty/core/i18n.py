@@ -74,6 +74,11 @@ COLOUR_NAMES = {
     "Y": say("yellow"),
     "P": say("purple"),
     "W": say("white"),
+    "O": say("orange"),
+    "K": say("black"),
+    "N": say("brown"),
+    "T": say("turquoise"),
+    "M": say("pink"),
 }
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from booty.core.errors import UnknownVariant
 from booty.core.i18n import Phrase, listed, say
+from booty.core.input import limits
 from booty.core.input.parsing import (
     invalid,
     map_from,
@@ -22,6 +23,7 @@ from booty.core.types import JsonObject
 
 # What players read, and may type, for an option that is not set.
 NONE = say("none")
+_CARDS_TO_NAME = 6
 
 
 class Option(NamedTuple):
@@ -34,10 +36,14 @@ class Option(NamedTuple):
     earlier: tuple[int, object] | None
     # If any value but the default is a house rule: how that rule is worded, given the value.
     house: Callable[[Any], Phrase] | None
+    # Whether its value is a list of cards.
+    is_list: bool = False
 
     def wording(self, value: object) -> Phrase:
         """This option at one of its values, in players' words."""
         typed = NONE if value is None else spelled_value(value).replace(",", " ")
+        if isinstance(value, tuple) and len(value) > _CARDS_TO_NAME:
+            typed = say("{count} cards", count=len(value))
         return listed([self.label, self.choices.get(value) or typed], ": ")
 
 
@@ -70,6 +76,19 @@ def setting(
 ) -> Any:
     """An option whose value is typed in. `check` returns the value or raises `BadInput`."""
     return field(default=default, metadata={"option": Option(rule, label, check, {}, earlier, house)})
+
+
+def card_list(rule: str, label: Phrase, default: object, check: Callable[[object], object]) -> Any:
+    """An option whose value is some cards."""
+    option = Option(rule, label, check, {}, None, None, is_list=True)
+    return field(default=default, metadata={"option": option})
+
+
+def read_deck(given: object, read_card: Callable[[object], str]) -> tuple[str, ...]:
+    cards = [given] if isinstance(given, str) else given
+    if not isinstance(cards, list | tuple) or not 0 < len(cards) <= limits.DECK_CARDS:
+        raise invalid(given, say("a list of 1 to {most} cards", most=limits.DECK_CARDS))
+    return tuple(map(read_card, cards))
 
 
 def option_words(text: str) -> list[str]:

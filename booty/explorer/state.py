@@ -266,6 +266,7 @@ class ExplorerState:
         return choices
 
     def remember(self, choices: NewGame) -> None:
+        choices.rules.game.deal(choices.rules, choices.players, 0)  # Refuses a deck that is too small.
         self.shelf.write(self._choices_key, choices.stored())
 
     @property

@@ -7,8 +7,10 @@ from booty.core.i18n import say
 from booty.core.input.parsing import pick
 
 COLOURS = ("R", "G", "B", "Y")
-VALUE = {f"{colour}{value}": value for colour in COLOURS for value in range(1, 8)}
+# All that a deck may have. The usual one stops at 7.
+VALUE = {f"{colour}{value}": value for colour in COLOURS for value in range(1, 10)}
 JOKERS = tuple(first + second for first, second in combinations_with_replacement(COLOURS, 2))
+USUAL_NUMBERS = {card: value for card, value in VALUE.items() if value <= 7}
 COLOUR = {card: card[0] for card in VALUE}
 # The order in which a hand is held.
 ORDER = {card: n for n, card in enumerate((*VALUE, *JOKERS))}

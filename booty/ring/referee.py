@@ -114,8 +114,9 @@ def after(position: _Position, move: Move) -> _Position:
     )
     if move.kind == "discard":
         played = played.changed(faults=_added(played.faults, seat, rules.fault_points(move.card)))
-    swept = rules.swept_colour(position.fields, played.fields)
-    return _after_sweep(played, seat, swept) if swept else played
+    if swept := rules.swept_colour(position.fields, played.fields):
+        played = _after_sweep(played, seat, swept)
+    return played.changed(turn=None) if rules.ends_early(played) else played
 
 
 def _after_opening(position: _Position, move: Move) -> _Position:

@@ -13,6 +13,7 @@ from booty.ring.effects import KINDS, counting, effects
 from booty.ring.moves import Move, read_move
 from booty.ring.position import Position
 from booty.ring.rules import Rules
+from booty.ring.rules.options import check_deck
 from booty.ring.scoring import Outcome
 from booty.ring.view import View, known_to
 
@@ -37,6 +38,7 @@ class State(GameState[str, Move], Position):
 def deal(rules: Rules = _DEFAULT_RULES, *, seed: int | None = None, starter: str = "S") -> State:
     """A fresh match. The same seed always gives the same hands."""
     rules, starter = GAME.own_rules(rules), validation.read_seat(starter)
+    rules.cache[check_deck]()
     hands = rules.dealt_hands(starter, generator(seed))
     return State(rules=rules, hands=tuple([tuple(hands[seat]) for seat in SEATS]), turn=starter)
 

@@ -29,7 +29,7 @@ def check_position(check: Inspection, position: Position) -> Position:
         _check_call(check, position, position.call)
     if position.knockout:
         _check_knockout(check, position, position.knockout)
-    elif position.rules.is_over(position.hands):
+    elif position.rules.is_over(position.hands) or position.rules.ends_early(position):
         return position.changed(turn=None)
     else:
         # Everybody chooses a colour, even a seat that was set up with no cards.

@@ -15,9 +15,9 @@ def test_without_a_secret_partner_there_is_no_call_and_colours_come_first(mode):
     assert [(each.legal, each.rule) for each in verdicts] == [(False, "ring.call"), (False, "ring.choose")]
 
 
-def test_a_jokers_letters_may_come_in_either_order_and_there_is_no_eight():
+def test_a_jokers_letters_may_come_in_either_order_and_the_usual_deck_has_no_eight():
     assert ring.parse(f"ring; hands S:GR,YB; turn S; {COLOURS}").hand("S") == ("RG", "BY")
-    with pytest.raises(BadInput, match='"R8" is not a Ring card'):
+    with pytest.raises(BadInput, match="Red 8 is not in the deck"):
         ring.parse(f"ring; hands S:R8; turn S; {COLOURS}")
 
 

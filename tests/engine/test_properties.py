@@ -60,7 +60,7 @@ def test_every_battle_card_and_marker_is_accounted_for(states):
         carried = range(1, after.rules.hits_to_capture)
         assert all(count in carried and after.table[at][0] != "J" for at, count in after.markers.items())
         assert after.rules.marker_limit is None or sum(after.markers.values()) <= after.rules.marker_limit
-    assert len(states) == 67
+    assert len(states) == len(states[0].rules.deck()) + 1
 
 
 def assert_agreement(state, candidates):

@@ -27,7 +27,7 @@ def test_each_rule_has_wording_and_an_example(entry):
 
 def test_wording_shows_whose_it_is():
     deck = [(statement.kind, statement.is_basic) for statement in RULES["ring.deck"].wording]
-    assert deck == [("designer", True), ("stand-in", True), ("designer", False)]
+    assert deck == [("designer", True), ("stand-in", True), ("designer", False), ("stand-in", False)]
     assert [statement.kind for statement in RULES["battle.draw"].wording] == ["ruling"]
 
 

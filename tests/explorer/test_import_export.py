@@ -99,9 +99,9 @@ def test_a_position_is_copied_and_pasted_and_the_old_game_kept():
 
 
 def test_an_impossible_pasted_position_opens_for_mending():
-    reader = Reader(RED_REGION).load("ring; hands S:R1,R9 E:R1; turn S")
+    reader = Reader(RED_REGION).load("ring; hands S:R1,R0 E:R1; turn S")
     assert reader.page.select("[data-mode=edit]")
-    assert "R9" in reader.status and "Red 1 appears 2 times" in reader.status
+    assert "R0" in reader.status and "Red 1 appears 2 times" in reader.status
 
 
 def test_a_saved_picture_is_svg_with_a_description():

@@ -31,7 +31,7 @@ def as_of_version_1(case):
 
 
 def test_the_cases_are_all_there():
-    assert sum(len(path.read_text(encoding="utf-8").splitlines()) for path in FILES) == 539
+    assert sum(len(path.read_text(encoding="utf-8").splitlines()) for path in FILES) == 632
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)

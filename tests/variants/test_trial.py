@@ -89,12 +89,12 @@ class BadSeries(ring.Rules):
         return results[4]
 
 
-class Orange(battle.Rules):
+class Violet(battle.Rules):
     def hits(self, card, target):
         return super().hits(card, target)
 
     def deck(self):
-        return tuple(card.replace("P", "O") for card in super().deck())
+        return tuple(card.replace("P", "V") for card in super().deck())
 
     def recoil(self, markers, new_hits):
         return 0
@@ -113,7 +113,7 @@ class PlainScore(battle.Rules):
         (Tiring.is_fresh, 0, "is_fresh answered True and then False"),
         (BadStandings.standings, 0, "standings last answered .* AttributeError: .*'place'"),
         (BadSeries.standings, 1, "IndexError"),
-        (Orange.deck, 0, "deck last answered .* is not a Battle card"),
+        (Violet.deck, 0, "deck last answered .* is not a Battle card"),
         (PlainScore.score, 0, r"score last answered \d+, .* TypeError"),
     ],
     ids=lambda each: getattr(each, "__qualname__", ""),

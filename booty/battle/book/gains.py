@@ -1,5 +1,6 @@
 """What a move gains, told briefly for the answer to a puzzle."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from booty.battle.moves import Move
@@ -10,6 +11,6 @@ from booty.core.i18n import Phrase, say
 
 def gains(state: State, move: Move) -> Iterator[Phrase]:
     seat, had = seat_name(state.mover), state.captured[state.mover]
-    taken = [card for card in state.play(move).captured[state.mover] if card not in had]
+    taken = [*(Counter(state.play(move).captured[state.mover]) - Counter(had)).elements()]
     if taken:
         yield say("{seat} captures {cards}.", seat=seat, cards=cards_by_colour(taken))

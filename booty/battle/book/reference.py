@@ -17,6 +17,8 @@ def reference(rules: Rules) -> tuple[Block, ...]:
     if rules.marker_limit is not None:
         markers = say("Markers in the supply: {n}. A hit with no marker is lost.", n=rules.marker_limit)
     hand = card_count(len(rules.dealt_cards(2, Random(0))[0][0]))
+    pairs = say("Each pair of identical cards: {n} more.", n=rules.pair_points)
+    twins = (rules.deck().count(card) > 1 for card in rules.deck() if rules.takes_hits(card))
     hits = in_words(rules.hits_to_capture)
 
     def whose(option: str) -> Kind:
@@ -74,6 +76,7 @@ def reference(rules: Rules) -> tuple[Block, ...]:
                 say("Each set of three cards with the same two marks: {n} more.", n=rules.set_points),
                 "stand-in",
             ),
+            ("battle.score", pairs if any(twins) else None, "stand-in"),
             (
                 "battle.score",
                 say("Each card of one colour after your second: {n} more.", n=rules.row_points),

@@ -47,7 +47,7 @@ def measure(states: Sequence[State]) -> Row:
         without = end.rules.with_options(" ".join(f"{option}=0" for option in options))
         return int(without.outcome(end).winners != winners)
 
-    counting_sets = replace(end.rules, set_points=1)
+    counting_sets = replace(end.rules, set_points=1, pair_points=0)
     row: Row = {
         "captured": sum(map(len, end.captured)),
         "captured_own": own,
@@ -57,9 +57,9 @@ def measure(states: Sequence[State]) -> Row:
         "sets": sum(counting_sets.score(cards).sets for cards in end.captured),
         "shared_win": int(len(winners) > 1),
         "cards_decided": decided_by("card_points"),
-        "sets_decided": decided_by("set_points"),
+        "sets_decided": decided_by("set_points", "pair_points"),
         "rows_decided": decided_by("row_points"),
-        "combinations_decided": decided_by("set_points", "row_points"),
+        "combinations_decided": decided_by("set_points", "pair_points", "row_points"),
     }
     for player in end.seats:
         row |= {

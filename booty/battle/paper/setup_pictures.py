@@ -17,12 +17,16 @@ _PLAYERS = 3
 
 def components(rules: Rules, _language: str) -> list[tuple[Face, Phrase]]:
     jokers = [card for card in rules.deck() if is_joker(card)]
+    coloured = [card for card in rules.deck() if not is_joker(card)]
 
     def cards(*names: str) -> Face:
         return fanned([drawing.card_face(card) for card in names], 100)
 
     return [
-        (cards("RGB", "YPG"), say("{count} coloured cards", count=len(rules.deck()) - len(jokers))),
+        (
+            cards(*coloured[:1], *coloured[-1:]) if coloured else _BACK,
+            say("{count} coloured cards", count=len(coloured)),
+        ),
         (cards(*jokers[:1], *jokers[-1:]) if jokers else _BACK, say("{count} jokers", count=len(jokers))),
         (fanned([_MARKER] * 4, 30), say("{count} hit markers", count=MARKERS_IN_THE_BOX)),
     ]

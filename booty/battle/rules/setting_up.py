@@ -24,11 +24,14 @@ class SettingUp(Options):
 
         Stand-in: You may agree on any other six jokers.
 
+        Stand-in: If you have the real deck, play with that. It may have other colours, and several copies of
+        a card.
+
         >>> deck = battle.Rules().deck()
         >>> len(deck), sum(card[0] == "R" for card in deck)
         (66, 12)
         """
-        return COLOURED_CARDS + self.joker_faces
+        return self.cards or COLOURED_CARDS + self.joker_faces
 
     @rule("battle.deal", say("Dealing"))
     def dealt_cards(self, players: int, rng: Random) -> tuple[list[list[str]], list[str]]:

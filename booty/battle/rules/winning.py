@@ -27,7 +27,7 @@ class Winning(Attacking):
         """
         return pile[:1], pile[1:]
 
-    @rule("battle.over", say("The end of the game"), helpers=("_why_over", "ending_effect"))
+    @rule("battle.over", say("The end of the game"), helpers=("ends_early", "_why_over", "ending_effect"))
     def is_over(self, hands: Hands) -> bool:
         """Ruling: The game is over when nobody has a card in hand. Whatever is still on the table counts for
         no one.
@@ -36,6 +36,10 @@ class Winning(Attacking):
         (False, True)
         """
         return not any(hands)
+
+    def ends_early(self, position: Position) -> bool:
+        """Whether the game is over though cards are left. A house rule may say so."""
+        return False
 
     @why_not
     def _why_over(self, position: Position, move: Move) -> Phrase:
@@ -61,13 +65,18 @@ class Winning(Attacking):
 
         Stand-in: You may agree on other values for cards, sets and rows.
 
+        Stand-in: With another deck, any three cards with the same two marks are a set, so six of them are two
+        sets. Each pair of identical cards adds 2 as well.
+
         >>> battle.Rules().score(("RGB", "YGB", "PGB", "RYP", "RPY"))
         Score(cards=5, sets=3, rows=1)
         """
         marks, colours = [card[1:] for card in cards], [card[0] for card in cards]
-        sets = sum([marks.count(pair) == 3 for pair in set(marks)])
+        sets = sum([marks.count(both) // 3 for both in set(marks)])
+        pairs = sum([cards.count(card) // 2 for card in set(cards)])
         past_two = sum([max(colours.count(colour) - 2, 0) for colour in COLOURS])
-        return Score(len(cards) * self.card_points, sets * self.set_points, past_two * self.row_points)
+        for_sets = sets * self.set_points + pairs * self.pair_points
+        return Score(len(cards) * self.card_points, for_sets, past_two * self.row_points)
 
     def outcome(self, position: Position) -> Outcome:
         """The result, were the game to stop here."""

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from booty.battle import drawing
 from booty.battle.board import ORIGIN, Cell, Grid, read_cell, spelled_cell, top_left
-from booty.battle.cards import COLOURS, PLAYER_COUNTS, is_joker
+from booty.battle.cards import COLOURS, PLAYER_COUNTS, suits_of
 from booty.battle.names import card_name, grid_name, seat_name
 from booty.battle.position import Position
 from booty.battle.validation import read_players
@@ -27,7 +27,7 @@ _Item = TypeVar("_Item")
 
 class BattleEditor(Editor[Position]):
     draft: Position
-    # The palette shows one colour's twelve cards at a time.
+    # The palette shows one colour's cards at a time.
     suit = "R"
 
     def as_draft(self, position: Position) -> Position:
@@ -165,11 +165,17 @@ def suits(
     html: HtmlBuilder, do: str, suit: str, cards: list[str], pieces: Callable[[list[str]], list[Html]]
 ) -> Html:
     """A palette in two steps: the card's own colour, then the cards of that colour."""
-    tabs = [html.piece(swatch(c), COLOUR_NAMES[c], do, ["suit", c], aria_pressed=c == suit) for c in COLOURS]
-    if any(map(is_joker, cards)):
-        tabs.append(
-            html.piece(drawing.JOKER_SWATCH, say("Jokers"), do, ["suit", "J"], aria_pressed=suit == "J")
+    suit = suit if suit in suits_of(cards) else suits_of(cards)[0]
+    tabs = [
+        html.piece(
+            drawing.JOKER_SWATCH if each == "J" else swatch(each),
+            COLOUR_NAMES.get(each) or say("Jokers"),
+            do,
+            ["suit", each],
+            aria_pressed=each == suit,
         )
+        for each in suits_of(cards)
+    ]
     shown = pieces([card for card in cards if card[0] == suit])
     return html.join(
         html.tag("div.bx-row.bx-suits", tabs), html.tag("div.bx-palette", shown, style="--across:6")

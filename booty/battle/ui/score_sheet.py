@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from booty.battle import drawing
-from booty.battle.cards import COLOURED_CARDS, COLOURS, PLAYER_COUNTS
+from booty.battle.cards import COLOURS, PLAYER_COUNTS
 from booty.battle.names import card_name, seat_name
 from booty.battle.rules import Rules
 from booty.battle.state import State, from_json
@@ -45,7 +45,9 @@ class BattleScoreSheet(ScoreSheet[Rules]):
         self.everybody = _finished(rules, self.everybody.captured)
 
     def options(self) -> list[str]:
-        return [name for name, option in Rules.declared().items() if option.rule == "battle.score"]
+        names = [name for name, option in Rules.declared().items() if option.rule == "battle.score"]
+        has_twins = any(self.rules.deck().count(card) > 1 for card in self._cards())
+        return [name for name in names if has_twins or name != "pair_points"]
 
     def clear(self) -> None:
         self.everybody = _finished(self.rules, [()] * PLAYER_COUNTS[-1])
@@ -69,7 +71,7 @@ class BattleScoreSheet(ScoreSheet[Rules]):
         if what == "player":
             self.player = min(whole_number(value), self.players - 1)
         elif what == "suit":
-            self.suit = pick(value, COLOURS, say("a colour"))
+            self.suit = pick(value, (*COLOURS, "J"), say("a colour"))
         elif what == "players":
             self.players = read_players(value)
             self.player = min(self.player, self.players - 1)
@@ -78,17 +80,33 @@ class BattleScoreSheet(ScoreSheet[Rules]):
         return None
 
     def _tap(self, card: str, *, confirmed: bool) -> Note | None:
-        owner = next((n for n, cards in enumerate(self.everybody.captured) if card in cards), None)
-        if owner not in (None, self.player) and not confirmed:
+        """Each tap adds a copy while the deck has one left. The next takes the player's off again."""
+        captured = [[*cards] for cards in self.everybody.captured]
+        own, card = captured[self.player], pick(card, self._cards(), say("a card of the deck in use"))
+        owners = [n for n, cards in enumerate(captured) if card in cards and n != self.player]
+        if confirmed and card in own:  # A second tap on the button that moved it.
+            return None
+        if self._is_free(card):
+            own.append(card)
+        elif confirmed:
+            captured[owners[0]].remove(card)
+            own.append(card)
+        elif card in own:
+            own[:] = [other for other in own if other != card]
+        else:
             self.claimed = card
             return Note(
-                (say("{seat} already has {card}.", seat=seat_name(owner or 0), card=card_name(card)),), "no"
+                (say("{seat} already has {card}.", seat=seat_name(owners[0]), card=card_name(card)),), "no"
             )
-        captured = [[other for other in cards if other != card] for cards in self.everybody.captured]
-        if owner != self.player or confirmed:
-            captured[self.player].append(card)
         self.everybody = _finished(self.rules, captured)
         return None
+
+    def _cards(self) -> list[str]:
+        """Those that can be captured."""
+        return [*filter(self.rules.takes_hits, dict.fromkeys(self.rules.deck()))]
+
+    def _is_free(self, card: str) -> bool:
+        return sum(cards.count(card) for cards in self.everybody.captured) < self.rules.deck().count(card)
 
     def verdict(self) -> Note:
         state = self.state
@@ -120,7 +138,7 @@ class BattleScoreSheet(ScoreSheet[Rules]):
             html.group(
                 say("Choose each card that {seat} captured.", seat=name), html.tag("div.bx-choices", players)
             ),
-            suits(html, "score", self.suit, list(COLOURED_CARDS), lambda cards: self._pieces(html, cards)),
+            suits(html, "score", self.suit, self._cards(), lambda cards: self._pieces(html, cards)),
             take if self.claimed else None,
         )
         collections = (
@@ -132,7 +150,6 @@ class BattleScoreSheet(ScoreSheet[Rules]):
 
     def _pieces(self, html: HtmlBuilder, cards: list[str]) -> list[Html]:
         own = self.everybody.captured[self.player]
-        others = {card for collection in self.everybody.captured for card in collection} - {*own}
         return [
             html.piece(
                 drawing.card_face(c),
@@ -140,7 +157,8 @@ class BattleScoreSheet(ScoreSheet[Rules]):
                 "score",
                 ["card", c],
                 aria_pressed=c in own,
-                data_used=c in others,
+                data_used=c not in own and not self._is_free(c),
+                data_copies=own.count(c) if own.count(c) > 1 else None,
             )
             for c in cards
         ]

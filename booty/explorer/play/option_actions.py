@@ -42,7 +42,8 @@ def option(model: ExplorerState, event: Event) -> None:
 def with_option(rules: GameRules, event: Event, language: str) -> GameRules:
     name = pick(event.value, rules.declared(), say("an option of this game"))
     words, default = tidy(event.text).replace(",", " ").split(), getattr(type(rules), name)
-    value = words if isinstance(default, tuple) else typed_value(text := " ".join(words))
+    text = " ".join(words)
+    value = words if rules.declared()[name].is_list else typed_value(text)
     if default is None and text.lower() in ("", NONE.text(), NONE.text(language)):
         value = None
     try:

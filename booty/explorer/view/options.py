@@ -17,7 +17,7 @@ def option_fields(html: HtmlBuilder, rules: GameRules, names: Iterable[str]) -> 
             choices = {spelled_value(choice): label for choice, label in option.choices.items()}
             fields.append(html.select(option.label, "option", name, choices, spelled_value(value)))
         else:
-            numeric = None if isinstance(value, tuple) else "numeric"
+            numeric = None if option.is_list else "numeric"
             empty = getattr(type(rules), name) is None and NONE
             fields.append(
                 html.input(option.label, "option", name, _typed(value), inputmode=numeric, placeholder=empty)

@@ -16,13 +16,15 @@ _MAT = Box(-_REACH, -_REACH, 2 * _REACH, 2 * _REACH)
 _FIELDS = Box(-100, -100, 200, 200)
 _DASHED = ' stroke-dasharray="4 3"'
 _TOP = 17
-_VALUES = f"{min(VALUE.values())}–{max(VALUE.values())}"
 
 
 def print_board(booklet: Booklet) -> None:
     side, paper = _MAT.width * FIELD / 100, booklet.paper
     with booklet.true_size(say("Print at 100%, like the cards. There is no need to cut it out.")):
-        booklet.place(_mat(booklet.language), Box((paper.width - side) / 2, _TOP, side, side))
+        booklet.place(
+            _mat(booklet.language, [VALUE[card] for card in booklet.rules.deck() if card in VALUE]),
+            Box((paper.width - side) / 2, _TOP, side, side),
+        )
         top, width = _TOP + side + 5, (paper.width - 2 * MARGIN) / 2
         for n, (face, title, caption) in enumerate(_how_cards_lie()):
             x = MARGIN + n * (width + 2)
@@ -32,12 +34,12 @@ def print_board(booklet: Booklet) -> None:
             booklet.write(caption, Box(x + 35, top + 8, width - 39, depth), 9)
 
 
-def _mat(language: str) -> Face:
+def _mat(language: str, values: list[int]) -> Face:
     parts = [rect(_MAT, FLOOR, 16), rect(_MAT.grown(-19), TINT, 4), rect(_FIELDS.grown(44), CANVAS, 4)]
     parts += (
         rect(_FIELDS.grown(gap), "none", 2, rope, 3.5) for gap, rope in ((20, GREY), (32, RUST), (44, FLOOR))
     )
-    parts.append(faces.turned(_side() + _corner(), 0, 0, len(SEATS)))
+    parts.append(faces.turned(_side(values) + _corner(), 0, 0, len(SEATS)))
     parts.append(rect(_FIELDS, FLOOR, 3, FLOOR, 3))
     for field in FIELDS:
         box = field_box(field)
@@ -49,11 +51,11 @@ def _mat(language: str) -> Face:
     return Face(_MAT.width, _MAT.height, moved("".join(parts), _REACH, _REACH))
 
 
-def _side() -> str:
+def _side(values: list[int]) -> str:
     """South's two slots, and an arrow to the next player."""
     slots = "".join(
         rect(Box(x + 4, 70, 92, 126), "none", 9, GREY, 1, _DASHED)
-        + label(_VALUES, x + 50, 168, 15, "#a69d86")
+        + label(f"{min(values)}–{max(values)}" if values else "", x + 50, 168, 15, "#a69d86")
         for x in (-100, 0)
     )
     arrows = "".join(f"M{x} 205.5l6 5l-6 5" for x in (140, 150, 160))

@@ -4,8 +4,39 @@ from dataclasses import dataclass
 
 from booty.core.errors import BadInput
 from booty.core.i18n import say
-from booty.core.options import choice
+from booty.core.input.parsing import placed
+from booty.core.options import card_list, choice, read_deck
 from booty.core.rulebook import GameRules
+from booty.ring.cards import is_joker, read_card
+from booty.ring.names import card_name
+
+
+def _deck(cards: object) -> tuple[str, ...] | None:
+    return None if cards is None else read_deck(cards, read_card)
+
+
+def check_deck(rules: "Options") -> None:
+    """Refuses a deck that cannot be dealt, whether the option `cards` or a variant has made it."""
+    with placed("cards" if rules.cards else "deck"):
+        deck = read_deck(rules.deck(), read_card)
+        numbers = [card for card in rules.cards or deck if not is_joker(card)]
+        for card in numbers:
+            if numbers.count(card) > 1:
+                raise BadInput(
+                    say("{card:cap} is there more than once, but only jokers may be.", card=card_name(card))
+                )
+        if rules.changes_to("ring.deal"):
+            return
+        if len(deck) % 4 != 2 or len(deck) == 2:
+            raise BadInput(
+                say(
+                    "With two set aside, {count} cards cannot be dealt evenly to four players.",
+                    count=len(deck),
+                )
+            )
+        jokers = sum(map(is_joker, deck))
+        if not {"any": True, "jokers": jokers >= 2, "one-each": 0 < jokers < len(deck)}[rules.set_aside]:
+            raise BadInput(say("The deck lacks the cards that {option} takes out.", option="set_aside"))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,6 +85,7 @@ class Options(GameRules):
         {False: say("is not enough"), True: say("takes the field")},
         house=lambda _: say("A number that equals a field's strength is enough to cover it."),
     )
+    cards: tuple[str, ...] | None = card_list("ring.deck", say("Another deck"), None, _deck)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -67,3 +99,5 @@ class Options(GameRules):
                     second="one-each",
                 )
             )
+        if self.cards:
+            check_deck(self)

@@ -13,11 +13,14 @@ from booty.ring.board import (
     SEAT_NUMBER,
     SEATS,
 )
-from booty.ring.cards import COLOURS, JOKERS, VALUE, in_order, is_joker
+from booty.ring.cards import COLOURS, JOKERS, USUAL_NUMBERS, in_order, is_joker
 from booty.ring.moves import Move
 from booty.ring.names import SEAT_NAMES
 from booty.ring.position import Position
 from booty.ring.rules.options import Options
+
+# Readers' own decks are made from this name, so it must not grow to the eights and nines.
+VALUE = USUAL_NUMBERS
 
 
 class SettingUp(Options):
@@ -33,12 +36,16 @@ class SettingUp(Options):
 
         You may leave out the four sevens, and play with 34 cards.
 
+        Stand-in: If you have the real deck, play with that. Its numbers may run up to 9, and it may have
+        several copies of a joker.
+
         >>> len(ring.Rules().deck()), len(ring.Rules(sevens=False).deck())
         (38, 34)
         >>> ring.Rules().deck()[-10:]
         ('RR', 'RG', 'RB', 'RY', 'GG', 'GB', 'GY', 'BB', 'BY', 'YY')
         """
-        return (*[card for card, value in VALUE.items() if self.sevens or value != 7], *JOKERS)
+        cards = self.cards or (*VALUE, *JOKERS)
+        return tuple([card for card in cards if self.sevens or VALUE.get(card) != 7])
 
     @rule("ring.deal", say("Dealing"))
     def dealt_hands(self, starter: str, rng: Random) -> dict[str, tuple[str, ...]]:

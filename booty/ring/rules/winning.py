@@ -21,7 +21,11 @@ from booty.ring.scoring import Outcome, Result, Standing
 
 
 class Winning(Partners):
-    @rule("ring.over", say("The end of a match"), helpers=("outcome", "_why_over", "ending_effects"))
+    @rule(
+        "ring.over",
+        say("The end of a match"),
+        helpers=("ends_early", "outcome", "_why_over", "ending_effects"),
+    )
     def is_over(self, hands: Hands) -> bool:
         """A match stops at a knockout. Otherwise it runs until the last card has been used.
 
@@ -29,6 +33,10 @@ class Winning(Partners):
         [False, True]
         """
         return not any(hands)
+
+    def ends_early(self, position: Position) -> bool:
+        """Whether the match is over though cards are left. A house rule may say so."""
+        return False
 
     def outcome(self, position: Position) -> Outcome:
         """The result, were the match to stop here."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from math import ceil
 
 from booty.core.art import GOLD, INK, ON_PAINT, PAINT, Box, Face, Picture, outline, rect, shape, swatch
 from booty.core.i18n import COLOUR_NAMES, Phrase, capitalised, listed, say, sentences
@@ -165,7 +166,7 @@ class RingBoard(Board[Position, State, str, Move]):
             "div.bx-opening",
             html.row(html.tag("b", say("Take a colour")), taken),
             html.tag("b", say("Then call a card")),
-            html.tag("div.bx-palette", cards, style=f"--across:{len(moves) // 3}"),
+            html.tag("div.bx-palette", cards, style=f"--across:{ceil(len(moves) / 3)}"),
         )
 
 

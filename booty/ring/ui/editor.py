@@ -13,7 +13,7 @@ from booty.explorer.setup.editor import Editor, Spot
 from booty.explorer.view.markup import Html, HtmlBuilder
 from booty.ring import drawing
 from booty.ring.board import FIELDS, NEXT_SEAT, SEATS, SLOT_NAMES, SLOTS
-from booty.ring.cards import COLOURS, VALUE, in_order, is_joker, read_card, read_colour
+from booty.ring.cards import COLOURS, in_order, is_joker, read_card, read_colour
 from booty.ring.names import FIELD_NAMES, SEAT_NAMES, card_name
 from booty.ring.position import Call, Position
 from booty.ring.validation import read_seat
@@ -175,7 +175,7 @@ class RingEditor(Editor[Position]):
 
     def palette(self, html: HtmlBuilder, do: str, cards: Iterable[str]) -> Html:
         """A row for each colour, with the jokers shared out at their ends."""
-        cards = list(cards)
+        cards = list(in_order(set(cards)))
         jokers = [card for card in cards if is_joker(card)]
         each = ceil(len(jokers) / len(COLOURS))
         grid = [
@@ -250,7 +250,7 @@ class RingEditor(Editor[Position]):
         if not call:
             return [caller]
         colours = {colour: capitalised(COLOUR_NAMES[colour]) for colour in COLOURS}
-        cards = {card: capitalised(card_name(card)) for card in VALUE}
+        cards = {card: capitalised(card_name(card)) for card in self.draft.rules.deck() if not is_joker(card)}
         shown_by = (call.partner or "") if call.revealed else ""
         return [
             caller,
