@@ -97,6 +97,8 @@ class ExplorerState:
     entry: Entry | None = None
     # Why the last copy was made, and its text.
     _copy: tuple[str, str] = ("", "")
+    # The id of the item that it was copied from. If that is deleted, the copy is all that is left of it.
+    _original: str = ""
     # For Show me: the kinds of effect or the rule that the reader has chosen, and the search for them.
     wanted: set[str] = field(default_factory=set)
     search: TimedSearch | None = None
@@ -128,10 +130,10 @@ class ExplorerState:
 
     def begin_copy(self, item: Item, purpose: str) -> None:
         """As `begin`, but it takes the place of an untouched copy that was made for the same purpose."""
-        if self.entry and self.is_copy(purpose):
+        if self.entry and self.is_copy(purpose) and (purpose == FOUND or self.shelf.find(self._original)):
             self._take_up(item, self.shelf.replace(self.entry._replace(kind=item.kind, text=item.stored())))
         else:
-            shelved = len(self.shelf.entries())
+            shelved, self._original = len(self.shelf.entries()), self.entry.id if self.entry else ""
             self.begin(item)
             if len(self.shelf.entries()) == shelved:  # It was there already, so it is no copy.
                 return

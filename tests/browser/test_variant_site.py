@@ -69,5 +69,5 @@ def test_an_edit_builds_on_the_sites_rules(visit, variant):
     expect(run(unfolded(page, "battle.capture"), edit)).to_contain_text("Examples that have changed")
     page.get_by_role("link", name="Play it").click()
     page.wait_for_url("**/explorer.html*")
-    for words in (*WORDS, "“Capturing” has been changed, and has no new wording yet has it."):
+    for words in (*WORDS, "“Capturing” has been changed, and has no new wording yet."):
         expect(ready(page).get_by_role("status")).to_contain_text(words)

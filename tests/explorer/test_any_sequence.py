@@ -64,6 +64,8 @@ def items(storage):
 class CheckedTab(Tab):
     # The position on which this reader has said "show my cards".
     lifted_on = None
+    # The last copy that this tab made by itself, with nothing of the reader's in it.
+    copy = None
 
     def send(self, do, value=None, text=""):
         model, before = self.explorer.model, items(self.browser.storage)
@@ -93,18 +95,25 @@ class CheckedTab(Tab):
         after = items(self.browser.storage)
         new = [entered(text) for key, text in after.items() if key not in before]
         gone = [entered(text) for key, text in before.items() if key not in after]
+        if do in ("option", "show-me"):
+            copies = [text for text in before.values() if json.loads(text)["text"] == self.copy]
+            gone = [entered(text) for key, text in before.items() if key not in after and text not in copies]
+            if copies or len(after) > len(before):
+                self.copy = self.explorer.model.text
         if do == "delete":
             assert len(gone) <= 1
         else:
             assert all(new and min(len(old - each) for each in new) <= REMOVALS.get(do, 0) for old in gone)
-        # What is on the table is on the shelf, unless it is a blank sheet.
+        # What is on the table is on the shelf, unless it is a blank sheet or a question about a game.
         model = self.explorer.model
-        if model.item and (model.entry or model.item.stored() != model.text):
+        if model.item and not model.asked_of and (model.entry or model.item.stored() != model.text):
             assert model.entry.text == model.item.stored()
 
     def _check_nothing_shows(self, game):
         state, viewer, page = game.state, game.seating.viewer, self.explorer.model.page
         if page in ("shelf", "new"):  # They show other games, and a fan of cards.
+            return
+        if page == "review" and game.tree.line()[-1].state.outcome:
             return
         own = [s for s in state.seats if str(s) == viewer or (self.lifted_on and s == state.turn)]
         hidden = {card for seat in state.seats if seat not in own for card in state.hand(seat)}

@@ -203,3 +203,9 @@ def test_the_front_pages_link_opens_your_games():
     browser = Browser()
     browser.tab("battle").start("open")
     assert len(browser.tab(fragment="#your-games").page.select(".bx-opener")) == 1
+
+
+def test_a_copy_is_kept_once_its_original_has_been_deleted():
+    tab = Browser().tab("battle", link_to(played(battle.deal(seed=1), 3))).switch("must_hit", "true")
+    tab.send("delete", tab.explorer.model.shelf.find(tab.games()[1]).key).switch("hand_size", "3")
+    assert len(tab.games()) == 2
