@@ -3,10 +3,11 @@
 import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple, Self
 
-from booty.core.errors import refusal
+from booty.core.errors import BadInput, refusal
 from booty.core.i18n import Phrase, say
 from booty.core.input.parsing import pick
 from booty.core.options import option_words
@@ -38,9 +39,7 @@ class Edition(NamedTuple):
             kind = class_in(self.files[0])
             raise refusal(f"{kind.__name__} is a variant of {kind.game.title}, not of this game.")
         kinds |= variants
-        owner = {name: game for game, kind in kinds.items() for name in kind.declared()}
-        what = say("an option of this game") if len(games) == 1 else Phrase("an option of either game")
-        owners = [(owner[pick(word.partition("=")[0], owner, what)], word) for word in self.options]
+        owners = [(_owner(word, kinds), word) for word in self.options]
         return {
             game: (kind, " ".join(word for its, word in owners if its == game))
             for game, kind in kinds.items()
@@ -56,6 +55,19 @@ class Edition(NamedTuple):
 
 
 AS_DESIGNED = Edition()
+
+
+def _owner(word: str, kinds: dict[str, type[GameRules]]) -> str:
+    """The game that an option is meant for. A deck, which both have, goes by its first card."""
+    name, _, value = word.partition("=")
+    what = say("an option of this game") if len(kinds) == 1 else Phrase("an option of either game")
+    name = pick(name, {each: None for kind in kinds.values() for each in kind.declared()}, what)
+    *others, last = (game for game, kind in kinds.items() if name in kind.declared())
+    for game in others:
+        with suppress(BadInput):
+            kinds[game].declared()[name].check(value.split(",")[:1])
+            return game
+    return last
 
 
 def add_flags(parser: ArgumentParser) -> None:

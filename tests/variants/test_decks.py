@@ -12,6 +12,7 @@ from booty.analysis import bots
 from booty.core.errors import BadInput
 from booty.core.i18n import LANGUAGES
 from booty.explorer import diagrams
+from booty.formats.edition import Edition
 from booty.formats.record import Record, read_record, write_record
 from tests.engine import playing
 from tests.explorer.reader import Browser, Reader
@@ -97,6 +98,7 @@ def test_the_score_sheet_holds_a_pair():
     for told in (
         "scores 1 point.",
         "scores 4 points: 2 for cards and 2 for sets.",
+        "scores 9 points: 3 for cards, 5 for sets and 1 for rows.",
         "No cards have been entered",
     ):
         assert told in sheet.use("score", ["card", "OKN"]).text
@@ -108,3 +110,9 @@ def test_a_deck_is_typed_in_and_its_colours_fill_the_palette():
     suits = tab.start("set-up").use("select").page.select(".bx-suits button")
     assert [suit["aria-label"] for suit in suits] == ["orange", "black"]
     assert tab.use("put", "OKN").explorer.model.draft.editor.cards_used() == ["OKN"]
+
+
+def test_each_deck_on_a_command_line_goes_to_its_own_game():
+    options = tuple(f"cards={','.join(cards)}" for cards in (playing.TWINS, playing.NINES))
+    rules = Edition(options).rules()
+    assert (rules["battle"].cards, rules["ring"].cards) == (TWINS.cards, NINES.cards)
