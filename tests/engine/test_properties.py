@@ -140,11 +140,11 @@ def with_hidden_cards_moved(state, seat, rng):
     """The same game from another deal: the cards that the seat has not seen trade places, where they can."""
     start, history = state.start, state.history
     known = {*start.hand(seat), *state.hand(seat), *(m.card for _, m in history if "call" not in str(m))}
-    hidden = [card for card in dict.fromkeys(state.rules.deck()) if card not in known]
-    if state.game.name == "battle":
-        # Jokers may come in several copies, so they stay where they are.
-        hidden = [card for card in hidden if card[0] != "J"]
-    swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+    copies, swap = Counter(state.rules.deck()), {}
+    # A card can trade places only with one that has as many copies.
+    for count in set(copies.values()):
+        hidden = [card for card in copies if copies[card] == count and card not in known]
+        swap |= dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
     line = str(start)
     head, _, rest = line.partition(";")
     words = rest.replace(",", " , ").replace(":", ": ").replace(";", " ;").split()
