@@ -99,7 +99,7 @@ def test_an_edit_is_followed_played_downloaded_and_taken_back(site, visit, tmp_p
     with page.expect_navigation():
         button(banner, RESTORE).click()
     # The game that was begun under the edit is not lost with it.
-    expect(ready(page).get_by_role("status")).to_contain_text("“Beating a field” is played as")
+    expect(ready(page).get_by_role("status")).to_contain_text("“Beating a field” has been changed")
     expect(banner.get_by_text("It holds for this game, but not for new ones.")).to_be_visible()
     expect(button(banner, RESTORE)).to_be_hidden()
     menu(table, "New game")
