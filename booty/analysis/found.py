@@ -13,8 +13,10 @@ from booty.core.types import GameMove, JsonObject
 from booty.core.verdict import Effect, Verdict
 from booty.formats import as_code
 
-SMALLEST = say("The smallest position that was found on which they differ:")
-NOT_FOUND = say("No position on which they differ was found in the time given. There may still be one.")
+SMALLEST = say("The two sets of rules differ in this position, the smallest that was found:")
+NOT_FOUND = say(
+    "No position was found in time on which the two sets of rules differ. There may still be one."
+)
 
 
 @dataclass(frozen=True, repr=False)

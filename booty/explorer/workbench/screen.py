@@ -49,7 +49,7 @@ def _example(bench: Workbench) -> object:
         return None
     if search.is_over:
         return Html(difference_html(search.found, bench.html.language))
-    return bench.html.tag("p", say("Looking for a position on which they differ…"))
+    return bench.html.tag("p", say("Looking for a position on which the rules differ…"))
 
 
 def _choices(bench: Workbench) -> Html:

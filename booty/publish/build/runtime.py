@@ -25,7 +25,7 @@ ON_USE = (modules.FOLDER, "codemirror", "stdlib_rest")
 # Parts of paths. A page's boards need none of this code.
 _NOT_IN_PAGES = """
     /commands/ /publish/ /paper/ /frontend/ /cli.py /envs.py /__main__.py /encoding.py widget.py .po
-    /nbval_plugin.py /content/checks.py /analysis/runs.py /analysis/sheet.py /summary
+    /nbval_plugin.py /content/checks.py /analysis/runs.py /analysis/sheet.py /summary /review/page.py
 """
 
 

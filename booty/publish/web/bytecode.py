@@ -82,8 +82,8 @@ def main() -> None:
             importlib.import_module(name)
     dropped = set(SPARE.split()) - set(map(top, sys.modules))
     kept = {name: content for name, content in read(library).items() if top(name) not in dropped}
-    write("compiled-python_stdlib.zip", kept, at_start)
     kept = {name: content for name, content in kept.items() if not LEGACY_CODEC.match(name)}
+    write("compiled-python_stdlib.zip", kept, at_start)
     spare = {name: content for name, content in read(library).items() if name not in kept}
     write("compiled-stdlib_rest.zip", spare, set())
 
