@@ -11,7 +11,7 @@ from booty.analysis.found import Found
 from booty.analysis.montecarlo import Budget
 from booty.analysis.shrinking import States, loaded, shrunk
 from booty.analysis.tactics import tactics_for
-from booty.core.chance import generator
+from booty.core.chance import generator, shuffled
 from booty.core.errors import refusal
 from booty.core.input import limits
 from booty.core.rulebook import GameRules
@@ -28,6 +28,7 @@ _MOVES_A_TURN = 16
 # How each game in turn weighs a move's gain. Holding back builds up rare positions, and None plays at random.
 _GREED = (-10, 10, None, -10)
 _STEP_SECONDS = 0.3
+_MOST_STEPS = 30
 _Item = TypeVar("_Item")
 
 
@@ -63,8 +64,8 @@ def within(seconds: float, search: Search) -> Found | None:
 class TimedSearch:
     """A search in short steps, for a screen that must go on answering its reader."""
 
-    def __init__(self, search: Search, steps: int = 30) -> None:
-        self._search, self._steps_left = search, steps
+    def __init__(self, search: Search) -> None:
+        self._search, self._steps_left = search, _MOST_STEPS
         self.found: Found | None = None
 
     @property
@@ -134,7 +135,7 @@ def _search(rules: Sequence[GameRules], holds: Callable[..., bool], players: int
 
 def _some(items: Sequence[_Item], rng: Random) -> list[_Item]:
     if len(items) <= _MOVES_A_TURN:
-        return sorted(items, key=lambda _: rng.random())
+        return shuffled(items, rng)
     return [items[int(rng.random() * len(items))] for _ in range(_MOVES_A_TURN)]
 
 

@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 from functools import partial
 from random import Random
+from typing import TypeVar
 
 from booty.core.i18n import say
 from booty.core.input.parsing import invalid, native
+
+_Item = TypeVar("_Item")
 
 
 def generator(seed: int | None) -> Random:
@@ -15,6 +18,6 @@ def generator(seed: int | None) -> Random:
     return Random(seed)
 
 
-def shuffled(cards: Iterable[str], rng: Random) -> list[str]:
+def shuffled(cards: Iterable[_Item], rng: Random) -> list[_Item]:
     # Python promises the sequence of random() across versions, but not that of shuffle().
     return sorted(cards, key=partial(next, iter(rng.random, None)))  # Each card's key is the next number.

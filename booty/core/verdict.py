@@ -97,6 +97,11 @@ def plain_verdict(state: GameState, move: MoveT, broken: str | None) -> Verdict[
     return Verdict(move, True, rule, reason, tuple(state.game.effects(state, move)))
 
 
+def told_effects(verdict: Verdict) -> list[Effect]:
+    """A move's own name already says what it covers."""
+    return [effect for effect in verdict.effects if effect.kind != "covered"]
+
+
 def gist(verdict: Verdict) -> object:
     return verdict.legal, verdict.rule, [(each.kind, each.place, each.amount) for each in verdict.effects]
 

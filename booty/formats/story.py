@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from booty.core.i18n import Names, listed, say
+from booty.core.verdict import told_effects
 from booty.formats.record import Record
 
 _INDENT = " " * 5
@@ -38,8 +39,7 @@ def moves_told(record: Record, language: str) -> Iterator[str]:
     yield from comment(0)
     for number, (_, move) in enumerate(record.state.since_start, 1):
         yield f"{number:3}. {game.move_sentence(state, move).text(language, names)}"
-        # The move's own name already says what it covers.
-        effects = [effect for effect in state.explain(move).effects if effect.kind != "covered"]
+        effects = told_effects(state.explain(move))
         yield from (_INDENT + effect.phrase.text(language, names) for effect in effects)
         yield from comment(number)
         state = state.play(move)

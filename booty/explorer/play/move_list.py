@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from booty.core.i18n import Phrase, listed, say, sentences
 from booty.core.input import limits
+from booty.core.verdict import told_effects
 from booty.explorer.play.move_tree import Step
 from booty.explorer.state import ExplorerState
 from booty.explorer.view.markup import Html, HtmlBuilder
-from booty.explorer.view.notes import told_effects
 
 
 def move_list(model: ExplorerState) -> Html:

@@ -11,7 +11,7 @@ from booty.core.verdict import Verdict
 from booty.explorer.view.markup import Html, HtmlBuilder
 
 ALERT = "#ff6b5e"
-# For seats that have no colour in the game. They are paler than any card.
+# For seats that have no colour in the game.
 _TINTS = ("#ffab5e", "#6fe3f5", "#ff9ed8", "#c9f25e", "#ffffff", "#c3b1ff")
 
 

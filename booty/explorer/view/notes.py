@@ -7,7 +7,7 @@ from booty.core.i18n import Phrase, all_of, say, sentences
 from booty.core.rulebook import GameRules
 from booty.core.state import GameState
 from booty.core.types import GameMove
-from booty.core.verdict import Effect, Verdict
+from booty.core.verdict import Effect, Verdict, told_effects
 from booty.explorer.view.markup import Html, HtmlBuilder
 
 Tone = Literal["plain", "yes", "no"]
@@ -62,11 +62,6 @@ def winners(state: GameState) -> Phrase:
     if len(names) > 1:
         return say("{seats} win.", seats=all_of(names))
     return say("{seat} wins.", seat=names[0]) if names else say("It is a draw.")
-
-
-def told_effects(verdict: Verdict) -> list[Effect]:
-    """A move's own name already says what it covers."""
-    return [effect for effect in verdict.effects if effect.kind != "covered"]
 
 
 def on_move(before: GameState, move: GameMove) -> Note:

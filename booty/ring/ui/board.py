@@ -6,11 +6,10 @@ from math import ceil
 
 from booty.core.art import GOLD, INK, ON_PAINT, PAINT, Box, Face, Picture, outline, rect, shape, swatch
 from booty.core.i18n import COLOUR_NAMES, Phrase, capitalised, listed, say, sentences
-from booty.core.verdict import Verdict
+from booty.core.verdict import Verdict, told_effects
 from booty.explorer.view.board import Board, Target, Tint, sign
 from booty.explorer.view.markup import Html, HtmlBuilder
 from booty.explorer.view.names import shortened
-from booty.explorer.view.notes import told_effects
 from booty.ring import drawing
 from booty.ring.board import EDGES, FIELDS
 from booty.ring.cards import COLOURS, is_joker
