@@ -3,12 +3,19 @@
 import pytest
 
 from booty import battle, ring
+from booty.formats.edition import AS_DESIGNED
 
 
 @pytest.fixture(autouse=True, scope="session")
 def _games_for_docstrings(doctest_namespace):
     """A rule's example uses `Rules`, which is put together only after the rule's own file has loaded."""
     doctest_namespace.update(ring=ring, battle=battle)
+
+
+@pytest.fixture(autouse=True)
+def _no_edition_left_presented():
+    yield
+    AS_DESIGNED.present()
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from booty.core.verdict import Verdict
     from booty.explorer.widget import Explorable, ExplorerWidget, SeatedBots
     from booty.explorer.workbench.widget import WorkbenchWidget
+    from booty.formats.edition_folder import load_edition
     from booty.games import RulesLike, parse, rule_names
 
 __all__ = [
@@ -25,6 +26,7 @@ __all__ = [
     "explore",
     "find",
     "find_difference",
+    "load_edition",
     "parse",
     "restriction",
     "review",
@@ -41,6 +43,7 @@ _HOMES = {
     "compare": "commands.compare",
     "find": "analysis.finding",
     "find_difference": "analysis.finding",
+    "load_edition": "formats.edition_folder",
     "parse": "games",
     "review": "commands.review",
     "restriction": "core.rulebook",

@@ -7,6 +7,7 @@ import sys
 COMMANDS = {
     "serve": "build the rulebook and serve it on this computer",
     "build": "write the rulebook as a static site",
+    "init": "start an edition: a folder for your own decks and rules",
     "lab": "open the explorers in JupyterLab",
     "judge": "answer JSON Lines requests with verdicts",
     "replay": "check a game record and tell its story",

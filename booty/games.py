@@ -10,6 +10,7 @@ from booty.core.game import Game, Variant
 from booty.core.i18n import Phrase, say
 from booty.core.input.notation import game_named_in
 from booty.core.input.parsing import bare, pick
+from booty.core.presentation import PRESENTED
 from booty.core.rulebook import GameRules, Rule
 from booty.core.state import GameState
 
@@ -52,6 +53,11 @@ def parse(line: str, *, rules: Variant = None) -> GameState:
     1
     """
     return game_called(game_named_in(line)).parse(line, rules)
+
+
+def in_book(line: str) -> GameState:
+    """A position of the book's, under the rules of the edition that is presented."""
+    return parse(line, rules=PRESENTED.rules.get(game_named_in(line)))
 
 
 # Rules, or a game's name with any options, as in "battle must_hit=true".

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from booty.core.rulebook import KIND_NAMES
+from booty.core.kinds import KIND_NAMES
 from booty.games import all_rules
 from booty.publish.build import sources
 from booty.publish.checks import retellings

@@ -11,7 +11,7 @@ from booty.analysis.tactics import tactics_for
 from booty.core.i18n import Phrase, say, sentences
 from booty.core.state import GameState
 from booty.core.types import GameMove
-from booty.games import all_games, parse
+from booty.games import all_games, in_book
 
 GRADES = {1: say("easy"), 2: say("medium"), 3: say("hard")}
 
@@ -41,31 +41,25 @@ class Puzzle(NamedTuple):
 
     @property
     def prompt(self) -> Phrase:
-        state = parse(self.position)
+        state = in_book(self.position)
         name, rules = state.game.seat_name, state.rules
         parts = [say("{seat} to move and win, with all cards in view.", seat=name(state.mover))]
         partners = [seat for seat in tactics_for(rules).side(state, state.mover) if seat != state.turn]
         parts += [say("You also play for your partner, {seat}.", seat=name(seat)) for seat in partners]
         parts += state.game.part("book").BOOK.puzzle_terms
-        for option, value in rules.chosen().items():
-            declared = rules.declared()[option]
-            parts.append(
-                say(
-                    "{option}: {value}.", option=declared.label, value=declared.choices.get(value, str(value))
-                )
-            )
+        parts += (line.phrase for line in rules.beyond_the_book())
         return sentences(*parts)
 
     def judge(self, state: GameState, move: GameMove) -> Reply:
         from booty.analysis.puzzle_replies import Judge  # A page that only lists puzzles needs no solver.
 
-        return Judge(parse(self.position)).reply(state, move, self.lesson)
+        return Judge(in_book(self.position)).reply(state, move, self.lesson)
 
     def answer(self, state: GameState) -> GameMove:
         """A move that keeps the win, at the start or after right moves."""
         from booty.analysis.solver import MOST_NODES, solve
 
-        move = solve(state, parse(self.position).turn, nodes=MOST_NODES).move
+        move = solve(state, in_book(self.position).turn, nodes=MOST_NODES).move
         assert move, "a puzzle is proved when it is made"
         return move
 

@@ -18,7 +18,7 @@ from booty.core.rulebook import RULES_VERSION, GameRules
 from booty.core.state import GameState
 from booty.core.types import JsonObject
 from booty.formats import checksum
-from booty.formats.edition import add_flags, chosen_rules, edition_in
+from booty.formats.flags import add_flags, chosen_rules, edition_in
 from booty.paths import BOOK
 
 _MOVES_TO_STAMP = 400

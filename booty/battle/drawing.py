@@ -1,14 +1,28 @@
 """Battle's cards and table as SVG. A cell is 100 units across."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 
 from booty.battle.board import Cell, spelled_cell
 from booty.battle.cards import USUAL_COLOURS, is_joker
 from booty.battle.description import describe
 from booty.battle.moves import Move
 from booty.battle.position import Position
-from booty.core.art import INK, ON_PAINT, PAINT, PAPER, Box, Face, Picture, disc, label, moved, rect, shape
+from booty.core.art import (
+    INK,
+    ON_PAINT,
+    PAINT,
+    PAPER,
+    Box,
+    Face,
+    Picture,
+    disc,
+    label,
+    moved,
+    pictured,
+    rect,
+    shape,
+)
 
 FELT = "#1c3a3f"
 JOKER_GREY = "#d5d9e2"
@@ -34,8 +48,12 @@ def marks(card: str) -> Face:
     return Face(88, 34, rect(Box(0, 0, 88, 34), PAPER, 6) + rule + shapes)
 
 
-@cache
 def card_face(card: str) -> Face:
+    return pictured(card, _drawn(card))
+
+
+@cache
+def _drawn(card: str) -> Face:
     body = rect(Box(3, 3, 94, 94), JOKER_GREY if is_joker(card) else PAINT[card[0]], 9, PAPER, 2)
     strip = f'<g transform="translate(6 60)">{marks(card).body}</g>'
     return Face(100, 100, body + emblem(card, 50, 31) + strip)
@@ -63,7 +81,6 @@ def table_box(cells: Iterable[Cell]) -> Box:
     return Box(left * 100, top * 100, across * 100, down * 100).grown(8)
 
 
-@lru_cache(maxsize=1024)
 def laid_card(cell: Cell, card: str, markers: int = 0) -> str:
     tokens = "".join(hit_marker(*spot) for spot in _MARKER_SPOTS[:markers])
     if markers > len(_MARKER_SPOTS):

@@ -7,7 +7,7 @@ from booty.battle.moves import Move
 from booty.battle.names import card_at
 from booty.battle.position import Position
 from booty.core.i18n import say
-from booty.core.rulebook import Line
+from booty.core.kinds import Line
 from booty.core.verdict import Effect
 
 KINDS = {

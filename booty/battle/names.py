@@ -8,7 +8,7 @@ from booty.battle.board import Cell
 from booty.battle.cards import is_joker
 from booty.battle.moves import Move
 from booty.battle.position import Position
-from booty.core.i18n import COLOUR_NAMES, Phrase, all_of, in_words, say
+from booty.core.i18n import COLOUR_NAMES, Phrase, in_words, say
 
 _SIDES = {(0, -1): say("north"), (1, 0): say("east"), (0, 1): say("south"), (-1, 0): say("west")}
 _CORNERS = {
@@ -32,17 +32,17 @@ def point_count(points: int) -> Phrase:
     return say("1 point") if points == 1 else say("{count} points", count=points)
 
 
-def cards_by_colour(cards: Iterable[str]) -> Phrase:
+def colour_counts(cards: Iterable[str]) -> list[Phrase]:
     """
-    >>> str(cards_by_colour(["RGB", "GRB", "RYP"]))
-    'two red cards and one green card'
+    >>> [*map(str, colour_counts(["RGB", "GRB", "RYP"]))]
+    ['two red cards', 'one green card']
     """
-    return all_of(
+    return [
         say("one {colour} card", colour=COLOUR_NAMES[colour])
         if count == 1
         else say("{count} {colour} cards", count=in_words(count), colour=COLOUR_NAMES[colour])
         for colour, count in Counter(card[0] for card in cards).items()
-    )
+    ]
 
 
 @cache

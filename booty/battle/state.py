@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from booty.battle import drawing, names, notation, referee, samples, validation
 from booty.battle.board import within_limits
-from booty.battle.cards import PLAYER_COUNTS
+from booty.battle.cards import PLAYER_COUNTS, read_card
 from booty.battle.effects import KINDS, effects
 from booty.battle.moves import Move, read_move
 from booty.battle.position import Position
@@ -79,6 +79,8 @@ class Battle(Game[Rules, Position, State, View, int, Move]):
     seat_name = staticmethod(names.seat_name)
     card_name = staticmethod(names.card_name)
     move_name = staticmethod(names.move_name)
+    card_columns = ("colour", "single", "double")
+    read_card = staticmethod(read_card)
     card_face = staticmethod(drawing.card_face)
     move_box = staticmethod(drawing.move_box)
     draw = staticmethod(drawing.draw)

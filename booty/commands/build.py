@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from booty.commands.terminal import show
-from booty.formats.edition import add_flags, edition_in
+from booty.formats.flags import add_flags, edition_in
 from booty.publish.build import pyodide
 from booty.publish.build.site import build
 

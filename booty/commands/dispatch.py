@@ -41,11 +41,13 @@ def _run(arguments: Namespace) -> int:
     try:
         return int(arguments.run(arguments) or 0)
     except Exception as error:
-        if isinstance(error, BadInput | OSError) or not getattr(arguments, "rules", None):
+        if isinstance(error, BadInput | OSError) or not (
+            vars(arguments).get("rules") or vars(arguments).get("edition")
+        ):
             raise
         # Commands that must start quickly skip the trial until they need it to find the line at fault.
         from booty.analysis.trial import try_out
-        from booty.formats.edition import chosen_rules
+        from booty.formats.flags import chosen_rules
 
         for rules in chosen_rules(arguments).values():
             try_out(rules)

@@ -3,7 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from booty.formats.edition import add_flags, chosen_rules
+from booty.formats.flags import add_flags, edition_in
 from booty.formats.judge import answers
 
 _STANDARD_INPUT = 0
@@ -19,7 +19,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     # Without the flags, only the game that is asked about need be loaded.
-    status, usual = 0, chosen_rules(arguments) if arguments.option or arguments.rules else None
+    edition = edition_in(arguments)
+    status, usual = 0, edition.rules() if any(edition) else None
     # Unbuffered, so that a read returns what has arrived and does not wait for more.
     with open(_STANDARD_INPUT if arguments.file == "-" else arguments.file, "rb", buffering=0) as source:
         for reply in answers(iter(lambda: source.read(_CHUNK_BYTES), b""), usual):

@@ -1,13 +1,15 @@
 """`booty print`"""
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 
 from booty.analysis.trial import try_out
 from booty.commands.terminal import show
 from booty.core.errors import refusal
 from booty.core.i18n import LANGUAGES
-from booty.formats.edition import add_flags, chosen_rules
+from booty.formats.flags import add_flags, edition_in
+from booty.formats.pictures import ON_PAPER, CardPicture
 from booty.games import NAMES
 from booty.publish.paper import save
 from booty.publish.paper.booklet import PAPERS
@@ -27,7 +29,9 @@ def run(arguments: Namespace) -> int:
     folder = Path(arguments.out)
     if folder.suffix.lower() == ".pdf" or (folder.exists() and not folder.is_dir()):
         raise refusal(f"{arguments.out}: name a folder, as several PDFs are written.")
-    rules = chosen_rules(arguments, [arguments.game] if arguments.game else NAMES)
+    edition = edition_in(arguments)
+    edition.present(partial(CardPicture.embedded, scale=ON_PAPER))
+    rules = edition.rules([arguments.game] if arguments.game else NAMES)
     for each in rules.values():
         try_out(each)
     paper, language = arguments.paper, arguments.language

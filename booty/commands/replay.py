@@ -10,7 +10,8 @@ from booty.analysis.found import Found, both_ways
 from booty.core.errors import BadInput, UnknownVariant, refusal
 from booty.core.i18n import LANGUAGES, say
 from booty.core.input import limits
-from booty.formats.edition import Edition, add_flags, edition_in
+from booty.formats.edition import Edition
+from booty.formats.flags import add_flags, edition_in
 from booty.formats.record import Record, read_with_warnings
 from booty.formats.rules_file import class_in
 from booty.formats.story import moves_told, names_in, story
@@ -37,7 +38,11 @@ def run(arguments: Namespace) -> int:
             print(*_both_stories(*parted, arguments.language), sep="\n", flush=True)
         record, warnings = read_with_warnings(content, edition=edition)
     except BadInput as error:
-        advice = " Name it with --rules FILE.py:CLASS." if isinstance(error, UnknownVariant) else ""
+        advice = (
+            " Name it with --rules FILE.py:CLASS, or with --edition."
+            if isinstance(error, UnknownVariant)
+            else ""
+        )
         raise refusal(f"{arguments.file}: {error.phrase.text(arguments.language)}{advice}") from None
     if not parted:
         print(*story(record, arguments.language), sep="\n", flush=True)

@@ -28,6 +28,7 @@ from booty.explorer.shelf.import_export import shelf_in
 from booty.explorer.shelf.storage import Shelf
 from booty.explorer.shelf.stored_items import stored_item
 from booty.explorer.view.markup import Html, HtmlBuilder
+from booty.formats.flags import add_edition_flag, folder_in
 from booty.formats.record import Record, as_record, read_with_warnings
 from booty.formats.rules_file import class_in, read_rules_file
 from booty.games import under_any
@@ -81,7 +82,9 @@ def configure(parser: ArgumentParser) -> None:
         metavar="FILE.py:CLASS",
         help="a variant that a game was played under",
     )
+    add_edition_flag(parser)
     add_workers_flag(parser)
+    parser.set_defaults(option=[])
 
 
 def _games_in(file: str, variants: list[GameRules]) -> Iterator[tuple[str, Record | BadInput]]:
@@ -111,7 +114,8 @@ def _games_in(file: str, variants: list[GameRules]) -> Iterator[tuple[str, Recor
 
 
 def run(arguments: Namespace) -> int:
-    variants, language = [class_in(read_rules_file(each))() for each in arguments.rules], arguments.language
+    files = *map(read_rules_file, arguments.rules), *folder_in(arguments).files
+    variants, language = [class_in(file)() for file in files], arguments.language
     if arguments.html is not None:
         # Refuses a bad path before the work.
         temporary_file_beside(Path(arguments.html), "the page").close()

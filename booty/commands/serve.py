@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
 
 from booty.commands.build import add_site_flags
-from booty.formats.edition import edition_in
+from booty.formats.flags import edition_in
 from booty.publish.build.cache import build_folder
 from booty.publish.build.server import USUAL_PORT, addresses, listen
 from booty.publish.build.site import build

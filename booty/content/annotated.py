@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from booty.core.i18n import Phrase
+from booty.core.presentation import PRESENTED
+from booty.core.rulebook import GameRules
 from booty.core.state import GameState
 from booty.formats.record import Record, write_record
 from booty.games import game_called
@@ -24,9 +26,11 @@ class AnnotatedGame(NamedTuple):
     notes: dict[int, Note]
     outcome: str
 
-    def start(self) -> GameState:
+    def start(self, rules: GameRules | None = None) -> GameState:
         game = game_called(self.game)
-        return game.deal(game.rules(), game.player_counts[0], self.seed)
+        return game.deal(
+            game.own_rules(rules or PRESENTED.rules.get(self.game)), game.player_counts[0], self.seed
+        )
 
     def record(self) -> str:
         state = self.start()

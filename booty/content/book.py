@@ -8,8 +8,9 @@ from booty.content.annotated import AnnotatedGame
 from booty.content.example import Example, Reading
 from booty.content.lesson import Lesson
 from booty.core.game import Game
-from booty.core.i18n import Phrase, say
-from booty.core.rulebook import KIND_NAMES, GameRules, Kind
+from booty.core.i18n import Phrase
+from booty.core.kinds import KIND_NAMES, Kind, whose
+from booty.core.presentation import PRESENTED
 from booty.core.types import MoveT, RulesT, StateT
 
 
@@ -36,7 +37,8 @@ class Block(NamedTuple):
 
 
 def block(title: Phrase, *lines: tuple[str, Phrase | None] | tuple[str, Phrase | None, Kind]) -> Block:
-    return Block(title, tuple(Point(rule, phrase, *kind) for rule, phrase, *kind in lines if phrase))
+    points = (Point(rule, phrase, *kind) for rule, phrase, *kind in lines if phrase)
+    return Block(title, tuple(point._replace(kind=whose(point.rule, point.kind)) for point in points))
 
 
 class Table(NamedTuple, Generic[RulesT]):
@@ -48,6 +50,15 @@ class Table(NamedTuple, Generic[RulesT]):
     rows: list[tuple[Phrase | int, ...]]
     # The rows as some rules give them.
     worked_out: Callable[[RulesT], list[tuple[Phrase | int, ...]]]
+
+
+class Question(NamedTuple):
+    """One for the designer. It is asked until its rule is confirmed."""
+
+    phrase: Phrase
+    rule: str = ""
+    # What answers it in an edition: an option, or the rule's id where there is none.
+    setting: str = ""
 
 
 class Book(NamedTuple, Generic[RulesT, StateT, MoveT]):
@@ -70,6 +81,16 @@ class Book(NamedTuple, Generic[RulesT, StateT, MoveT]):
     gains: Callable[[StateT, MoveT], Iterable[Phrase]]
     # By rule, the words that its wording defines. Each stands between asterisks, just as it is written there.
     terms: dict[str, Phrase]
+    questions: tuple[Question, ...]
+    # The counts and colours that the prose takes from the rules in force, by name.
+    values: Callable[[RulesT], dict[str, Phrase]]
+    # The options that those values follow, each with the rules whose wording states its usual value.
+    # Any other option makes the prose about its rule false.
+    followed: Mapping[str, tuple[str, ...]]
+    # The colours that another deck's may stand in for. Those that a position gives to players cannot.
+    card_colours: tuple[str, ...] = ()
+    # In an edition, the board that takes the place of a page's own cell.
+    opening: Example | None = None
     tables: Sequence[Table[RulesT]] = ()
     # What every puzzle's challenge adds.
     puzzle_terms: tuple[Phrase, ...] = ()
@@ -89,25 +110,6 @@ class Book(NamedTuple, Generic[RulesT, StateT, MoveT]):
 
 
 def book_of(game: Game) -> Book:
+    """The game's book, as the edition that is presented has it."""
     book: Book = game.part("book").BOOK
-    return book
-
-
-def reference_lines(rules: GameRules) -> list[Block]:
-    """The game's own summary. A rule that a subclass has changed is told in the subclass's words."""
-    blocks, told = [], set[Phrase]()
-    for title, lines in book_of(rules.game).reference(rules):
-        kept = []
-        for line in lines:
-            changes = rules.rulebook()[line.rule].changes
-            new = [say("House rule: {wording}", wording=each) for each in changes if each not in told]
-            kept += [Point(line.rule, phrase) for phrase in new] if changes else [line]
-            told.update(changes)
-        blocks.append(Block(title, tuple(kept)))
-    return blocks
-
-
-def quick_reference(rules: GameRules) -> list[Block]:
-    house = Block(say("House rules"), tuple(Point(*line) for line in rules.house_rules()))
-    agreed = Block(say("Agreed at this table"), tuple(Point(*line) for line in rules.other_choices()))
-    return [each for each in (house, *reference_lines(rules), agreed) if each.lines]
+    return book._replace(**PRESENTED.books.get(game.name, {}))

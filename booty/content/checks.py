@@ -9,13 +9,13 @@ from booty.content.annotated import AnnotatedGame
 from booty.content.book import Book, Table, book_of
 from booty.content.example import Example, Reading
 from booty.content.lesson import Lesson
-from booty.core.errors import BadInput, IllegalMove, ImpossiblePosition
+from booty.core.errors import BadInput, if_possible
 from booty.core.game import Game, Variant
 from booty.core.input.parsing import spelled_value
 from booty.core.rulebook import GameRules
 from booty.core.state import GameState
 from booty.core.types import JsonObject
-from booty.core.verdict import Effect
+from booty.core.verdict import Effect, Verdict
 from booty.games import all_games, parse
 
 # What is checked, what the book states, and what the engine says.
@@ -66,12 +66,12 @@ def _subjects(game: Game, book: Book) -> Iterator[tuple[str, Callable[[], Iterab
     yield f"the annotated game of {book.annotated.game}", partial(_annotated, book.annotated)
 
 
-def holds_under(example: Example, rules: Variant) -> bool:
-    """Whether all that an example states is still so under a variant."""
-    try:
-        return all(stated == actual for _, stated, actual in _example(example, rules))
-    except (IllegalMove, ImpossiblePosition):
-        return False
+def holds_under(told: Example | AnnotatedGame, rules: GameRules) -> bool:
+    """Whether all that an example or a game states is still so under a variant."""
+    with if_possible():
+        claims = _example(told, rules) if isinstance(told, Example) else _annotated(told, rules)
+        return all(stated == actual for _, stated, actual in claims)
+    return False
 
 
 def _example(example: Example, rules: Variant = None) -> Iterator[Claim]:
@@ -84,13 +84,13 @@ def _example(example: Example, rules: Variant = None) -> Iterator[Claim]:
         yield "the legal moves", sorted(example.legal.split(", ")), legal
     if example.show:
         verdict = state.explain(example.show)
-        yield "the verdict", example.verdict, f"{'legal' if verdict.legal else 'illegal'} {verdict.rule}"
+        yield "the verdict", example.verdict, spelled_verdict(verdict)
         yield "listed as legal", not example.is_counter_example, str(verdict.move) in legal
-        yield "the effects", example.effects, " ".join(map(_spelled_effect, verdict.effects))
+        yield "the effects", example.effects, spelled_effects(verdict)
         if verdict.legal:
             state = state.play(example.show)
     yield from _clauses(state, example.then)
-    yield "the outcome", example.outcome, _spelled_outcome(state)
+    yield "the outcome", example.outcome, spelled_outcome(state)
 
 
 def _clauses(state: GameState, text: str) -> Iterator[Claim]:
@@ -119,14 +119,14 @@ def _lesson(lesson: Lesson) -> Iterator[Claim]:
     yield "the solutions", sorted(lesson.solutions), sorted(solving)
 
 
-def _annotated(game: AnnotatedGame) -> Iterator[Claim]:
-    state = game.start()
+def _annotated(game: AnnotatedGame, rules: GameRules | None = None) -> Iterator[Claim]:
+    state = game.start(rules)
     for number, move in enumerate(game.moves.split(", "), 1):
         if note := game.notes.get(number):
-            effects = " ".join(map(_spelled_effect, state.explain(move).effects))
+            effects = spelled_effects(state.explain(move))
             yield f"move {number}", (note.move, note.effects), (move, effects)
         state = state.play(move)
-    yield "the outcome", game.outcome, _spelled_outcome(state)
+    yield "the outcome", game.outcome, spelled_outcome(state)
 
 
 def _puzzle(puzzle: Puzzle) -> Iterator[Claim]:
@@ -141,12 +141,20 @@ def _table(table: Table, rules: GameRules) -> Iterator[Claim]:
     yield "the rows", stated, actual
 
 
+def spelled_verdict(verdict: Verdict) -> str:
+    return f"{'legal' if verdict.legal else 'illegal'} {verdict.rule}"
+
+
+def spelled_effects(verdict: Verdict) -> str:
+    return " ".join(map(_spelled_effect, verdict.effects))
+
+
 def _spelled_effect(effect: Effect) -> str:
     place = f"@{effect.place}" if effect.place else ""
     return effect.kind + place + (f"*{effect.amount}" if effect.amount else "")
 
 
-def _spelled_outcome(state: GameState) -> str | None:
+def spelled_outcome(state: GameState) -> str | None:
     if state.outcome is None:
         return None
     outcome: JsonObject = state.outcome.to_json()

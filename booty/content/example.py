@@ -6,7 +6,7 @@ from typing import NamedTuple
 from booty.core.game import Variant
 from booty.core.i18n import Phrase
 from booty.core.state import GameState
-from booty.games import parse
+from booty.games import in_book, parse
 
 
 class Example(NamedTuple):
@@ -34,6 +34,8 @@ class Example(NamedTuple):
     seed: int | None = None
     # Whether the designer's sheet gives this very example. A rule that it merely states is not enough.
     designer: bool = False
+    # In an edition: whether the example no longer makes the point that it was written for.
+    is_replacement: bool = False
 
     @property
     def is_counter_example(self) -> bool:
@@ -41,7 +43,7 @@ class Example(NamedTuple):
 
     def state(self, rules: Variant = None) -> GameState:
         """The state in which `show` is tried."""
-        state = parse(self.position, rules=rules)
+        state = parse(self.position, rules=rules) if rules else in_book(self.position)
         for move in self.moves:
             state = state.play(move)
         return state

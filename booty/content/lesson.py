@@ -1,6 +1,6 @@
 """A lesson is one move to find. Its aims say what counts, and what to say when a try falls short."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from booty.analysis.puzzles import Reply
@@ -38,6 +38,11 @@ class Lesson(NamedTuple):
 
     def answer(self, state: GameState) -> GameMove:
         return next(move for move in state.legal_moves() if self.judge(state, move).status == "done")
+
+
+def is_among(moves: Collection[str], _: GameState, move: GameMove) -> bool:
+    """For a lesson that was carried over to an edition, whose aims travel as lists of moves."""
+    return str(move) in moves
 
 
 def uses(*cards: str, otherwise: Phrase) -> Aim:

@@ -9,6 +9,7 @@ from html import escape
 from typing import NamedTuple
 
 from booty.core.i18n import Phrase, all_of, say, sentences
+from booty.core.presentation import PRESENTED
 
 INK = "#1d2433"
 PAPER = "#fffdf7"
@@ -130,6 +131,17 @@ def label(text: object, x: float, y: float, size: float, fill: str = INK) -> str
 
 def moved(body: str, x: float, y: float, more: str = "") -> str:
     return f'<g transform="translate({num(x)} {num(y)}){more}">{body}</g>'
+
+
+def pictured(card: str, drawn: Face) -> Face:
+    """A card's face: its picture in the edition that is presented, or else as we draw it."""
+    if not (address := PRESENTED.picture_of(card)):
+        return drawn
+    box = Box(0, 0, drawn.width, drawn.height).grown(-3)
+    place = f'x="3" y="3" width="{box.width}" height="{box.height}"'
+    return drawn._replace(
+        body=f'<image href="{address}" {place} preserveAspectRatio="none"/>' + rect(box, "none", 2, PAPER)
+    )
 
 
 def swatch(colour: str) -> Face:

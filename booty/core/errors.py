@@ -1,6 +1,7 @@
 """What goes wrong with input: it cannot be read, cannot exist, or breaks a rule."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from booty.core.i18n import Phrase, listed, say
@@ -66,3 +67,14 @@ class IllegalMove(BadInput):
         cause = listed([verdict.phrase, f"({verdict.rule})"], " ")
         super().__init__(cause if line is None else at_line(line, cause))
         self.args = (verdict, line)
+
+
+@contextmanager
+def if_possible() -> Iterator[None]:
+    """Gives up a block whose position, move or options the rules refuse. A variant's failure gets through."""
+    try:
+        yield
+    except BrokenRule:
+        raise
+    except BadInput:
+        pass

@@ -15,7 +15,8 @@ from booty.core.i18n import Phrase, say
 from booty.core.input import notation
 from booty.core.input.parsing import invalid
 from booty.core.input.validation import Inspection
-from booty.core.rulebook import GameRules, Line
+from booty.core.kinds import Line
+from booty.core.rulebook import GameRules
 from booty.core.state import GameState
 from booty.core.types import MoveT, PositionT, RulesT, SeatT, StateT, ViewT
 from booty.core.verdict import Effect, with_house_rules
@@ -44,6 +45,8 @@ class Game(ABC, Generic[RulesT, PositionT, StateT, ViewT, SeatT, MoveT]):
     clauses: Mapping[str, notation.Clause]
     # Each kind of effect that a move can have: its rule, and what it is called.
     effect_kinds: Mapping[str, Line]
+    # What a deck's spreadsheet calls each letter of a card.
+    card_columns: tuple[str, ...]
 
     @abstractmethod
     def deal(self, rules: RulesT, players: int, seed: int | None, starter: SeatT | None = None) -> StateT:
@@ -72,6 +75,12 @@ class Game(ABC, Generic[RulesT, PositionT, StateT, ViewT, SeatT, MoveT]):
     @abstractmethod
     def check(self, inspection: Inspection, position: PositionT, /) -> PositionT:
         """Reports every fault. Gives the position back, with no mover if play is over."""
+
+    @abstractmethod
+    def read_card(self, spelling: object, /) -> str: ...
+
+    def check_copies(self, card: str, copies: int, /) -> None:
+        """Refuses more copies of a card than a deck may have, in a game that has such a limit."""
 
     @abstractmethod
     def read_move(self, spelling: object, /) -> MoveT: ...

@@ -18,6 +18,7 @@ LANGUAGES = ("en", "hu")
 LOCALE = Path(__file__).parent.parent / "locale"
 # The templates of `all_of`, `any_of`, and `listed` with commas.
 _LIST = re.compile(r"\{first\},? (and|or) \{last\}|\{p0\}(, \{p\d+\})*")
+_OWN_WORDS = "{en}"
 
 
 @cache
@@ -82,8 +83,14 @@ COLOUR_NAMES = {
 }
 
 
+def in_own_words(english: str, hungarian: str) -> Phrase:
+    """Text that no catalogue has. If one language is missing, the other stands in for it."""
+    return Phrase(_OWN_WORDS, (("en", english or hungarian), ("hu", hungarian or english)))
+
+
 def in_words(number: int) -> Phrase:
     few = {2: say("two"), 3: say("three"), 4: say("four"), 5: say("five")}
+    few |= {6: say("six"), 7: say("seven"), 8: say("eight"), 9: say("nine"), 10: say("ten")}
     return few.get(number) or listed([str(number)])
 
 
@@ -167,5 +174,7 @@ def _text(phrase: Phrase, language: str, names: Names) -> str:
     for seat, name in names:
         if seat == phrase:
             return name
+    if phrase.template == _OWN_WORDS:
+        return str(dict(phrase.values)[language])
     template = phrase.template and catalogue(language).gettext(phrase.template)
     return template.format_map({key: _Value(value, language, names) for key, value in phrase.values})

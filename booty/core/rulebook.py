@@ -8,12 +8,14 @@ from functools import cached_property, lru_cache, partial
 from itertools import chain
 from os.path import basename
 from types import FunctionType
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar, cast
 
 from booty.core.errors import BadInput, BrokenRule, refusal
-from booty.core.i18n import Phrase, listed, say
+from booty.core.i18n import Phrase, in_own_words, listed, say
+from booty.core.kinds import GAPS, Kind, Line, whose
 from booty.core.options import Options
 from booty.core.position import GamePosition
+from booty.core.presentation import PRESENTED
 from booty.core.subclasses import refuse_slips
 from booty.core.types import GameMove, Method
 from booty.core.verdict import Effect
@@ -25,17 +27,9 @@ if TYPE_CHECKING:
 # Raised whenever a verdict or a default changes.
 RULES_VERSION = 1
 
-Kind = Literal["designer", "ruling", "stand-in", "house"]
-KIND_NAMES: dict[Kind, Phrase] = {
-    "designer": say("Designer's rule"),
-    "ruling": say("Ruling"),
-    "stand-in": say("Stand-in"),
-    "house": say("House rule"),
-}
-# The kinds that fill a gap in the designer's sheets.
-GAPS = ("ruling", "stand-in")
 _MARKS: dict[str, Kind] = {"Ruling: ": "ruling", "Stand-in: ": "stand-in", "House rule: ": "house"}
 _END_OF_BASICS = "Also:"
+_HUNGARIAN = "Magyarul: "
 _Method = TypeVar("_Method", bound=Method)
 
 
@@ -44,13 +38,6 @@ class Statement(NamedTuple):
     phrase: Phrase
     # Whether a first game needs it. Options and special cases follow the basic wording.
     is_basic: bool = True
-
-
-class Line(NamedTuple):
-    """A sentence about a rule."""
-
-    rule: str
-    phrase: Phrase
 
 
 class Rule(NamedTuple):
@@ -77,8 +64,11 @@ class Rule(NamedTuple):
 
     @property
     def wording(self) -> tuple[Statement, ...]:
-        changes = tuple(Statement("house", change) for change in self.changes)
-        return changes or tuple(statements_in(self.function.__doc__))
+        changes = tuple(Statement(whose(self.id, "house"), change) for change in self.changes)
+        return changes or tuple(
+            each._replace(kind=whose(self.id, each.kind)) if each.kind in GAPS else each
+            for each in statements_in(self.function.__doc__)
+        )
 
     def method_for(self, role: str) -> Method | None:
         return next((method for method in self.methods.values() if getattr(method, "role", "") == role), None)
@@ -122,15 +112,17 @@ def rule(
     return _marking(rule=Rule(rule_id, title, {}, helpers, explains, switch=switch))
 
 
-def restriction(rule_id: str, title: str) -> Callable[[_Method], _Method]:
+def restriction(rule_id: str, title: str, *, magyarul: str = "") -> Callable[[_Method], _Method]:
     """Declares a method of a `Rules` subclass as a house rule that every move must also meet.
 
     The method takes the mover's view and a move, and says whether the move is allowed. Its docstring is the
     wording. On a turn when it would allow no move at all, it does not apply.
+
+    `magyarul` is the title in Hungarian.
     """
     if not (isinstance(rule_id, str) and isinstance(title, str) and rule_id and title):
         raise refusal('A restriction needs an id and a title, as in @restriction("house.narrow", "Narrow").')
-    return _marking(rule=Rule(rule_id, listed([title]), {}, is_restriction=True))
+    return _marking(rule=Rule(rule_id, in_own_words(title, magyarul), {}, is_restriction=True))
 
 
 def why_not(method: _Method) -> _Method:
@@ -156,7 +148,9 @@ def _new_wording(method: object, original: object) -> Phrase | None:
     """The paragraphs that are still the designer's may now be false, so they are not quoted."""
     old = _paragraphs(original.__doc__) if original else []
     new = [paragraph for paragraph in _paragraphs(method.__doc__) if paragraph not in old]
-    return listed(new, " ") if new else None
+    # All that follows the mark is the same again in Hungarian.
+    english, _, hungarian = " ".join(new).partition(_HUNGARIAN)
+    return in_own_words(english.strip(), hungarian) if new else None
 
 
 def _rulebook(kind: type) -> dict[str, Rule]:
@@ -289,6 +283,10 @@ class GameRules(Options, metaclass=_Unpatchable):
         changes = (Line(each.id, change) for each in self.rulebook().values() for change in each.changes)
         return [*(line for line, _ in self.house_options), *changes]
 
+    def own_house_rules(self) -> list[Phrase]:
+        """The wording of those that the designer has not confirmed."""
+        return [line.phrase for line in self.house_rules() if whose(line.rule, "house") == "house"]
+
     def other_choices(self) -> list[Line]:
         """The options that are not at their defaults, and are no house rules."""
         chosen = ((self.declared()[name], value) for name, value in self.chosen().items())
@@ -299,14 +297,18 @@ class GameRules(Options, metaclass=_Unpatchable):
         others = (Line(rule_id, Phrase("{it}.", (("it", it),))) for rule_id, it in self.other_choices())
         return [*self.house_rules(), *others]
 
-    def changes_to(self, rule_id: str) -> tuple[Phrase, ...]:
+    def beyond_the_book(self) -> list[Line]:
+        """Those differences that the book being presented does not teach."""
+        taught = PRESENTED.rules.get(self.game.name)
+        return [line for line in self.differences() if not (taught and line in taught.differences())]
+
+    def changes_to(self, rule_id: str) -> tuple[Line, ...]:
         """The wording of the house rules that could make this rule's own sentences false."""
         rulebook = self.rulebook()
-        return tuple(chain(*(rulebook[each].changes for each in (rule_id, *rulebook[rule_id].explains))))
+        ids = rule_id, *rulebook[rule_id].explains
+        return tuple(Line(each, change) for each in ids for change in rulebook[each].changes)
 
     def refusal(self, rule_id: str, position: GamePosition, move: GameMove) -> Phrase:
-        if self.changes_to(rule_id):
-            return say("This move is not allowed.")
         why_not = self.rulebook()[rule_id].method_for("why not")
         assert why_not
         return cast(Phrase, why_not(self, position, move))
@@ -315,7 +317,7 @@ class GameRules(Options, metaclass=_Unpatchable):
         """The last rule in the book that speaks for a legal move, and what it says."""
         for each in reversed(self.rulebook().values()):
             if (method := each.method_for("why")) and (reason := method(self, position, move)):
-                return each.id, say("This move is allowed.") if self.changes_to(each.id) else reason
+                return each.id, reason
         raise refusal(f"No rule says why {move} is allowed.")
 
     def effect(

@@ -1,4 +1,4 @@
-"""The answer to "may I play this here?". A house rule is quoted wherever it has a say in it."""
+"""The answer to "may I play this here?". A house rule is quoted wherever it decides."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from booty.core.i18n import Phrase, say, sentences
+from booty.core.kinds import Line
 from booty.core.types import Move_co, MoveT
 
 if TYPE_CHECKING:
@@ -55,45 +56,55 @@ class Verdict(NamedTuple, Generic[Move_co]):
 
 
 def verdict_on(state: GameState, move: MoveT) -> Verdict[MoveT]:
-    verdict, rules = _verdict(state, move), state.rules
-    rulebook = rules.rulebook()
+    rules, broken = state.rules, state.broken_rule(move)
+    verdict, rulebook = plain_verdict(state, move, broken), rules.rulebook()
     if not (rules.house_options or any(rule.changes for rule in rulebook.values())):
         return verdict
     quoted = list(rules.changes_to(verdict.rule))
-    reason = _quoting(verdict.phrase, quoted)
-    effects = with_house_rules(rules, verdict.effects, quoted)
     if rulebook[verdict.rule].is_restriction:
-        return verdict._replace(phrase=reason)
+        return verdict._replace(phrase=_quoting(verdict.phrase, quoted))
 
     def differs_under(other: GameRules) -> bool:
-        return gist(verdict) != gist(_verdict(state.with_rules(other), move))
+        there = state.with_rules(other)
+        return gist(verdict) != gist(plain_verdict(there, move, there.broken_rule(move)))
 
     # A house rule may also decide by what it keeps from happening, or through another rule.
-    deciding = [line.phrase for line, without in rules.house_options if differs_under(without)]
-    changes = [change for rule in rulebook.values() if not rule.is_restriction for change in rule.changes]
-    if changes and differs_under(rules.as_designed):
-        deciding += [change for change in changes if change not in quoted]
-    return verdict._replace(phrase=_quoting(reason, deciding), effects=effects)
+    deciding = [line for line, without in rules.house_options if differs_under(without)]
+    changed = [rule for rule in rulebook.values() if rule.changes and not rule.is_restriction]
+    if changed and differs_under(rules.as_designed):
+        reason = _quoting(verdict.phrase, quoted)
+        verdict = verdict._replace(phrase=reason, effects=with_house_rules(rules, verdict.effects, quoted))
+        deciding += _new((Line(rule.id, change) for rule in changed for change in rule.changes), quoted)
+    elif quoted:
+        reason = rules.refusal(broken, state, move) if broken else rules.permission(state, move)[1]
+        verdict = verdict._replace(phrase=reason)
+    return verdict._replace(phrase=_quoting(verdict.phrase, deciding))
 
 
-def with_house_rules(rules: GameRules, effects: Iterable[Effect], quoted: list[Phrase]) -> tuple[Effect, ...]:
+def with_house_rules(rules: GameRules, effects: Iterable[Effect], quoted: list[Line]) -> tuple[Effect, ...]:
     """Has each effect quote its house rules, unless they are in `quoted`, to which they are added."""
     told = []
     for effect in effects:
-        new = [change for change in rules.changes_to(effect.rule) if change not in quoted]
+        new = _new(rules.changes_to(effect.rule), quoted)
         quoted += new
         told.append(effect._replace(phrase=_quoting(effect.phrase, new)))
     return tuple(told)
 
 
-def _verdict(state: GameState, move: MoveT) -> Verdict[MoveT]:
-    return plain_verdict(state, move, state.broken_rule(move))
+def _new(lines: Iterable[Line], quoted: list[Line]) -> list[Line]:
+    return [line for line in lines if all(line.phrase != each.phrase for each in quoted)]
 
 
 def plain_verdict(state: GameState, move: MoveT, broken: str | None) -> Verdict[MoveT]:
+    """It quotes no house rule, and gives no reason that one may have made false."""
+    rules = state.rules
+    if broken and rules.changes_to(broken):
+        return Verdict(move, False, broken, say("This move is not allowed."))
     if broken:
-        return Verdict(move, False, broken, state.rules.refusal(broken, state, move))
-    rule, reason = state.rules.permission(state, move)
+        return Verdict(move, False, broken, rules.refusal(broken, state, move))
+    rule, reason = rules.permission(state, move)
+    if rules.changes_to(rule):
+        reason = say("This move is allowed.")
     return Verdict(move, True, rule, reason, tuple(state.game.effects(state, move)))
 
 
@@ -106,6 +117,5 @@ def gist(verdict: Verdict) -> object:
     return verdict.legal, verdict.rule, [(each.kind, each.place, each.amount) for each in verdict.effects]
 
 
-def _quoting(phrase: Phrase, changes: Iterable[Phrase]) -> Phrase:
-    quotes = [say("House rule: {wording}", wording=change) for change in changes]
-    return sentences(phrase, *quotes) if quotes else phrase
+def _quoting(phrase: Phrase, lines: list[Line]) -> Phrase:
+    return sentences(phrase, *(line.as_house_rule for line in lines)) if lines else phrase

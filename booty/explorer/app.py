@@ -6,11 +6,13 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 
+from booty.content.book import book_of
 from booty.core.errors import BadInput
 from booty.core.game import Variant
 from booty.core.i18n import catalogue, read_language, say
 from booty.core.input import limits
 from booty.core.input.notation import game_named_in
+from booty.core.presentation import PRESENTED
 from booty.core.state import GameState, Setup
 from booty.core.types import JsonObject
 from booty.explorer import menu
@@ -31,7 +33,7 @@ from booty.explorer.view.notes import Note
 from booty.explorer.view.stage import Screen
 from booty.explorer.view.targets import VerdictTable
 from booty.formats.record import read_record
-from booty.games import game_called, parse
+from booty.games import game_called, parse, under_any
 
 Message = JsonObject
 
@@ -226,7 +228,8 @@ class Explorer:
 def _initial_state(
     setup: Setup, language: str, book_url: str | None, rules: Variant, site_rules: SiteRules
 ) -> ExplorerState:
-    rules = rules or site_rules.get(setup.get("game") or game_named_in(setup.get("position", "")))
+    if "record" not in setup:
+        rules = rules or site_rules.get(setup.get("game") or game_named_in(setup.get("position", "")))
     session = _session(setup, language, rules)
     known = session.rules if session else game_called(setup["game"]).own_rules(rules)
     model = ExplorerState(
@@ -237,7 +240,7 @@ def _initial_state(
         return model
     model.begin(session)
     if "task" in setup:
-        model.task = model.game.part("book").BOOK.tasks[setup["task"]]
+        model.task = book_of(model.game).tasks[setup["task"]]
     if setup.get("show"):
         show_move(model, setup["show"])
     return model
@@ -245,7 +248,8 @@ def _initial_state(
 
 def _session(setup: Setup, language: str, rules: Variant) -> Session | None:
     if "record" in setup:
-        session = Session.from_record(read_record(setup["record"]))
+        record = under_any(PRESENTED.rules.values(), lambda rules: read_record(setup["record"], rules=rules))
+        session = Session.from_record(record)
         session.tree.go_to(session.tree.steps[0])
         for step in session.tree.steps:
             step.comment = step.comment and catalogue(language).gettext(step.comment)

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from booty.explorer.workbench.app import Workbench
     from booty.formats.edition import Edition
 
-# In the engine of a site that was built for a variant.
-EDITION_FILE = Path(__file__).with_name("edition.json")
+# In the engine of a site that was built for an edition.
+EDITION_FILE = Path(__file__).with_name("edition.pickle")
 # The few things that the front end must say with no Python to ask.
 _WORDS = {
     "loading": say("Starting the rules engine…"),
@@ -86,6 +86,8 @@ def open_explorer(config_json: str) -> "Explorer | Workbench":
 def opened(
     setup: Setup, language: str, book_url: str, site_rules: SiteRules | None = None
 ) -> "Explorer | Workbench":
+    if EDITION_FILE.exists():
+        site_edition().present_under(book_url)
     if not setup.get("workbench"):
         return Explorer(setup, language, book_url, site_rules=site_rules)
     from booty.explorer.workbench.app import (
@@ -97,6 +99,6 @@ def opened(
 
 
 def site_edition() -> "Edition":
-    from booty.formats.edition import Edition  # Only a variant's site needs this import.
+    from booty.formats.edition import Edition  # Only an edition's site needs this import.
 
-    return Edition.restored(EDITION_FILE.read_text(encoding="utf-8"))
+    return Edition.restored(EDITION_FILE.read_bytes())

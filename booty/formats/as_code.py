@@ -17,7 +17,7 @@ def for_game(state: GameState, move: str, seat: object) -> str:
     """Pins the verdict on `move`, or else on the last move, or else the legal moves. At the end, who won."""
     moves = [str(turn.move) for turn in state.history]
     variant = f", rules={name}" if (name := state.rules.variant()) else ""
-    lines = [*_opening(state.rules), f"state = booty.parse{_argument(str(state.start), variant)}"]
+    lines = [*_opening(state.rules), f"state = booty.parse{argument(str(state.start), variant)}"]
     if move:
         lines += [*playing(moves), *_pin("state", state.explain(move))]
     elif moves:
@@ -38,14 +38,10 @@ def for_set_up(position: GamePosition, verdict: Verdict | None) -> str:
     lines = [
         *_opening(rules),
         f"explorer = booty.explore({rules.variant() or json.dumps(rules.game.name)})",
-        f"explorer.set_up = {_argument(rules.game.spelled(position))}",
+        f"explorer.set_up = {argument(rules.game.spelled(position))}",
         *(_pin("explorer", verdict) if verdict is not None else ()),
     ]
     return "\n".join([*lines, "explorer"])
-
-
-def parsing(position: str, name: str = "state") -> str:
-    return f"{name} = booty.parse{_argument(position)}"
 
 
 def playing(moves: Sequence[str]) -> list[str]:
@@ -72,7 +68,7 @@ def listed(items: Iterable[object]) -> str:
     return "[\n" + "".join(f"    {row.rstrip()}\n" for row in rows) + "]"
 
 
-def _argument(position: str, more: str = "") -> str:
+def argument(position: str, more: str = "") -> str:
     """A position in brackets. A line of it ends between two clauses where it can."""
     clauses = position.replace("; ", "; \n").splitlines()
     rows = _rows(

@@ -88,5 +88,12 @@ def class_in(file: RulesFile) -> type[GameRules]:
     )
 
 
+def told_apart(files: list[RulesFile]) -> tuple[RulesFile, ...]:
+    """Errors and a site's downloads go by a file's name, so two files must not share one."""
+    if len({file.name for file in files}) < len({(file.name, file.source) for file in files}):
+        files = [file._replace(name=f"{class_in(file).game.name}/{file.name}") for file in files]
+    return tuple(files)
+
+
 def _unpickled(file: RulesFile, options: JsonObject) -> GameRules:
     return class_in(file).from_json(options)

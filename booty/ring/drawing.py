@@ -16,6 +16,7 @@ from booty.core.art import (
     disc,
     label,
     moved,
+    pictured,
     rect,
     shape,
 )
@@ -35,8 +36,12 @@ _OUTWARD = {"S": (0, 1), "E": (1, 0), "N": (0, -1), "W": (-1, 0)}
 _TAB = 62
 
 
-@cache
 def card_face(card: str) -> Face:
+    return pictured(card, _drawn(card))
+
+
+@cache
+def _drawn(card: str) -> Face:
     """A card upright, two fields tall: the number above, the colour below."""
     whole, upper, lower = Box(2, 2, 96, 196), Box(6, 6, 88, 92), Box(6, 102, 88, 92)
     body = rect(whole, PAPER, 12, INK, 3)

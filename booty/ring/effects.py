@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from booty.core.i18n import all_of, say
-from booty.core.rulebook import Line
+from booty.core.kinds import Line
 from booty.core.verdict import Effect
 from booty.ring import referee
 from booty.ring.moves import Move

@@ -9,11 +9,12 @@ from booty.core.state import GameState
 from booty.core.types import GameMove, Seat
 from booty.ring import drawing, names, notation, referee, samples, validation
 from booty.ring.board import SEATS
+from booty.ring.cards import read_card
 from booty.ring.effects import KINDS, counting, effects
 from booty.ring.moves import Move, read_move
 from booty.ring.position import Position
 from booty.ring.rules import Rules
-from booty.ring.rules.options import check_deck
+from booty.ring.rules.options import check_copies, check_deck
 from booty.ring.scoring import Outcome
 from booty.ring.view import View, known_to
 
@@ -73,6 +74,9 @@ class Ring(Game[Rules, Position, State, View, str, Move]):
     seat_name = staticmethod(names.SEAT_NAMES.__getitem__)
     card_name = staticmethod(names.card_name)
     move_name = staticmethod(names.move_name)
+    card_columns = ("colour", "face")
+    read_card = staticmethod(read_card)
+    check_copies = staticmethod(check_copies)
     card_face = staticmethod(drawing.card_face)
     move_box = staticmethod(drawing.move_box)
     draw = staticmethod(drawing.draw)

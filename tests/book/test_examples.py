@@ -174,4 +174,5 @@ def test_the_quick_reference_follows_an_option_in_the_lines_of_its_rule(game, op
 
     rules = GAMES[game].rules
     changed = lines(None) ^ lines(rules.parse(options))
-    assert {rule for rule, _ in changed} == {rules.declared()[options.partition("=")[0]].rule}
+    smaller_hands = {"ring.deal"} if options == "sevens=false" else set()
+    assert {rule for rule, _ in changed} == {rules.declared()[options.partition("=")[0]].rule, *smaller_hands}

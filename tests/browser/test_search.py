@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 from booty.core.i18n import LANGUAGES
 from booty.formats.edition import Edition
 from booty.games import NAMES, all_rules
+from booty.publish.build.site_rules import prepared
 from booty.publish.build.sources import BOOK, language_folder
 from tests.browser.exploring import serious_faults
 from tests.browser.visiting import PHONE, Visitor, hosted
@@ -220,14 +221,13 @@ def test_a_games_own_box_puts_that_game_first(site, visit, game):
 
 @pytest.mark.slow
 def test_a_house_rule_in_force_leads_its_rules_answer(tmp_path, visit):
-    page, agreed = "docs/battle/rules", tmp_path / "edition.json"
-    agreed.write_text(Edition(("hits_to_capture=4",)).stored(), encoding="utf-8")
+    page, agreed = "docs/battle/rules", prepared(Edition(("hits_to_capture=4",)), tmp_path)
     settings = [f"-Droot_doc={page}", f"-Dinclude_patterns={page}.md", f"-Dbooty_edition={agreed}"]
     command = [sys.executable, "-m", "sphinx", str(BOOK), str(tmp_path / "site"), *settings]
     subprocess.run(command, check=True, capture_output=True)
     with hosted(tmp_path / "site") as url:
         first = visit(f"{url}search.html?q=how+many+hits+to+capture").locator(RESULTS).first
-        expect(first.locator("p").first).to_have_text(re.compile("^House rule in force .*(4|four)"))
+        expect(first.locator("p").first).to_have_text(re.compile("^House rule .*(4|four)"))
 
 
 @pytest.mark.slow

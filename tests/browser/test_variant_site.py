@@ -35,10 +35,10 @@ def variant(folder):
         yield url
 
 
-def test_the_front_page_and_the_pdfs_state_the_rules_and_the_file_ships(visit, variant, folder):
+def test_the_front_page_points_to_the_rules_the_pdfs_state_them_and_the_file_ships(visit, variant, folder):
     notice = visit(variant + "index.html", **PHONE).locator(".in-force-notice")
     printed = " ".join(read((folder / "print/battle-reference-a4-en.pdf").read_bytes())[0].text().split())
-    assert all(words in notice.inner_text() and words in printed for words in WORDS)
+    assert "Battle, Rule 6: Hits" in notice.inner_text() and all(words in printed for words in WORDS)
     assert serious_faults(notice) == []
     assert (folder / "rules/house.py").read_text("utf-8") == BRAWL
 

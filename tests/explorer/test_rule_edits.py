@@ -302,8 +302,8 @@ def test_on_a_variants_site_an_edit_builds_on_the_publishers_rules(tmp_path, mon
     source = (
         "from booty import battle\nclass Brawl(battle.Rules):\n    def hits(self, card, target): return 2"
     )
-    monkeypatch.setattr(static_page, "EDITION_FILE", tmp_path / "edition.json")
-    static_page.EDITION_FILE.write_text(
+    monkeypatch.setattr(static_page, "EDITION_FILE", tmp_path / "edition.pickle")
+    static_page.EDITION_FILE.write_bytes(
         Edition(("hand_size=2",), (RulesFile("b.py", source, "Brawl"),)).stored()
     )
     entry = stored(("battle.capture", ">= self.hits_to_capture", ">= 2"))

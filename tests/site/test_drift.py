@@ -12,6 +12,7 @@ from sphinx.util.docutils import docutils_namespace, patch_docutils
 from booty import ring
 from booty.formats.edition import Edition
 from booty.formats.rules_file import RulesFile
+from booty.publish.build.site_rules import prepared
 from booty.publish.build.sources import BOOK, PACKAGE
 from booty.publish.sphinx.boards import Diagram
 from tests.books import BOOKS, EXAMPLES, RULES
@@ -161,39 +162,51 @@ def test_gettext_takes_the_prose_of_a_page_and_nothing_generated(build, tmp_path
         assert f'msgid "{text}' not in template.replace('msgid "Jokers cannot', "")
 
 
-def test_a_variants_pages_state_its_rules_and_mark_the_examples_that_it_overturns(build, tmp_path):
-    edition = Edition(
-        ("must_hit=true", "hits_to_capture=2", "set_points=5"), (RulesFile("my rules.py", BRAWL, "Brawl"),)
-    )
-    (tmp_path / "edition.json").write_text(edition.stored())
+@pytest.mark.slow
+def test_an_editions_pages_state_each_house_rule_once_and_leave_out_what_it_makes_false(build, tmp_path):
+    options = "must_hit=true", "hits_to_capture=2", "set_points=5"
+    edition = Edition(options, (RulesFile("my rules.py", BRAWL, "Brawl"),), confirmed=("battle.draw",))
+    prose = """Place one ({see}`battle.hand`). A single mark hits once ({see}`battle.hit`).
+Draw. {ruling}`battle.draw`
+
+The {value}`battle.last-hit` hit captures. {retells}`battle.capture` Play as you like. {assumes}`battle.usual`
+"""
     pages = {
         RULES_PAGE: rules_page() + "```{added-rules} battle\n```",
         "docs/battle/reference": "```{quick-reference} battle\n```",
-        "docs/battle/index": "```{suggestion} battle\n```",
-        "docs/ring/index": "",
+        "docs/battle/index": prose + "```{suggestion} battle\n```\n```{open-questions} battle\n```",
     }
-    assert build(pages, "html", booty_edition=str(tmp_path / "edition.json")) == (0, "")
-    rules, reference, battle, ring = (
+    assert build(pages, "html", booty_edition=str(prepared(edition, tmp_path))) == (0, "")
+    rules, reference, battle = (
         BeautifulSoup((tmp_path / f"out/{name}.html").read_text("utf-8"), "html.parser") for name in pages
     )
     in_force = {
         "battle-must-hit": "If you can hit a card, you must.",
-        "battle-capture": "It takes two hits to capture a card.",
+        "battle-capture": "Take each card that reaches two hits",
         "battle-hit": "Every hit is a <b>double</b> hit.",
         "house-narrow": "Play within two columns of the first card.",
-        "battle-score": "Points for a set: 5",
     }
     for anchor, words in in_force.items():
-        assert words in rules.select_one(f"#{anchor} .in-force").get_text()
-        for listing in battle.select(".in-force-notice li"), reference.select(".quick-reference li"):
-            assert f"rules.html#{anchor}" in [each.a["href"] for each in listing if words in each.get_text()]
+        assert words in rules.select_one(f"#{anchor} > .in-force").get_text()
+        assert [
+            li.select("a")[-1]["href"]
+            for li in reference.select(".quick-reference li")
+            if words in li.get_text()
+        ] == [f"rules.html#{anchor}"]
+        assert rules.select_one(f'.in-force-notice a[href="#{anchor}"]') and rules.select(
+            f"#{anchor} .fold[data-example]"
+        )
     assert len(rules.select(".in-force")) == len(in_force)
+    assert "same two marks: 5 more" in rules.select_one("#battle-score").get_text()
     assert "return 2 if super()" in rules.select_one("#battle-hit").get_text()
     assert rules.select_one("a[download]")["href"] == "../../rules/my%20rules.py"
-    assert rules.select('[data-example="battle-spare-hit"]:not([open]) .caveat')
-    assert not rules.select('[data-example="battle-nothing-to-hit"] .caveat')
-    assert "once in your single" not in reference.get_text()
-    assert not battle.select(".suggestion") and not ring.select(".in-force-notice")
+    assert not rules.select("#battle-draw .ruling") and rules.select("#battle-over .ruling")
+    assert [" ".join(each.get_text().split()) for each in battle.select("article p")] == [
+        "Place one (rule 3). See Rule 6: Hits. Draw.",
+        "The second hit captures.",
+    ]
+    assert "When does the game end?" in battle.get_text() and "When do you draw?" not in battle.get_text()
+    assert "docs/battle/index: A single mark hits once." in (tmp_path / "left-out.txt").read_text("utf-8")
 
 
 def test_the_books_own_pages_have_four_kinds_and_no_house_rule_in_force(build, tmp_path):
@@ -205,4 +218,4 @@ def test_the_books_own_pages_have_four_kinds_and_no_house_rule_in_force(build, t
     offered = [each.find_parent("section")["id"] for each in page.select(".rule .statement.house")]
     assert offered == ["battle-deal", "battle-capture", "battle-must-hit"]
     assert "&must_hit=true" in page.select_one(".suggestion a")["href"]
-    assert not page.select(".in-force, .in-force-notice, .caveat")
+    assert not page.select(".in-force, .in-force-notice")

@@ -9,7 +9,7 @@ import pytest
 
 from booty import battle
 from booty.cli import main
-from booty.formats.edition import edition_in
+from booty.formats.flags import edition_in
 from booty.formats.record import Record, write_record
 from booty.formats.rules_file import RulesFile, class_in, read_rules_file
 from tests.engine.playing import played_out
@@ -198,7 +198,7 @@ def test_each_game_takes_one_class(booty):
     hit, covered = judged(booty, both, {"moves": ["BRY@1,0"]}, ring)
     assert hit["position"]["table"]["0,0"]["hits"] == 2 and "G6@SW" in covered["legal"]
     assert "variant=Ties" in booty(f"simulate ring --games 1 {both}")[1]
-    files = edition_in(Namespace(option=[], rules=both.split()[1::2])).files
+    files = edition_in(Namespace(edition=None, option=[], rules=both.split()[1::2])).files
     assert [file.name for file in files] == ["battle/house.py", "ring/house.py"]
     Path("other.py").write_text(BRAWL)
     status, _, error = booty("simulate battle --rules house.py:Brawl --rules other.py:Brawl")

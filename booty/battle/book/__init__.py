@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from booty.battle.book import gains, lessons, reference
-from booty.battle.cards import is_joker
+from booty.battle.book import gains, lessons, prose, reference
+from booty.battle.cards import USUAL_COLOURS, is_joker
 from booty.content.book import Book
 from booty.content.files import read_files
 from booty.core.i18n import say
@@ -25,5 +25,9 @@ BOOK = Book(
         "battle.return-fire": say("*return fire*"),
         "battle.score": say("*set* *row*"),
     },
+    questions=prose.QUESTIONS,
+    values=prose.values,
+    followed=prose.FOLLOWED,
+    card_colours=USUAL_COLOURS,
     puzzle_terms=(say("A shared win is not enough."),),
 )

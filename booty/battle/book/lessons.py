@@ -91,7 +91,7 @@ LESSONS = {
     ),
     "battle-joker-on-joker": Lesson(
         "battle; table YRB@-1,0** JWG@0,0 PGB@1,0*; hands GYP JWP / PYG; turn 0",
-        say("Capture both the yellow card and the purple card."),
+        say("Capture both coloured cards."),
         "battle.cover",
         say(
             "No free spot touches both cards. But there is one case in which a card may go on top of another."
@@ -113,7 +113,7 @@ LESSONS = {
                 amount=2,
             ),
         ),
-        say("A joker may cover a joker. Its white mark hit yellow, and its double mark hit purple."),
+        say("A joker may cover a joker. Its white mark hit one card, and its double mark the other."),
         ("JWP@0,0",),
     ),
     "battle-last-card": Lesson(

@@ -2,11 +2,33 @@
 
 from random import Random
 
-from booty.battle.names import card_count
+from booty.battle.cards import is_joker
+from booty.battle.names import card_count, colour_counts
 from booty.battle.rules import Rules
 from booty.content.book import Block, block
-from booty.core.i18n import in_words, say
-from booty.core.rulebook import Kind
+from booty.core.i18n import Phrase, all_of, in_words, say
+from booty.core.kinds import Kind
+
+
+def hand_size(rules: Rules) -> int:
+    return len(rules.dealt_cards(2, Random(0))[0][0])
+
+
+def pairs(rules: Rules) -> Phrase | None:
+    twins = (rules.deck().count(card) > 1 for card in rules.deck() if rules.takes_hits(card))
+    return say("Each pair of identical cards adds {n}.", n=rules.pair_points) if any(twins) else None
+
+
+def _own_deck(rules: Rules) -> Phrase | None:
+    deck = rules.deck()
+    if deck == Rules().deck():
+        return None
+    coloured, jokers = [card for card in deck if not is_joker(card)], sum(map(is_joker, deck))
+    parts = [
+        *colour_counts(coloured),
+        say("one joker") if jokers == 1 else say("{number} jokers", number=jokers),
+    ]
+    return say("The deck has {count} cards: {parts}.", count=len(deck), parts=all_of(parts))
 
 
 def reference(rules: Rules) -> tuple[Block, ...]:
@@ -16,9 +38,7 @@ def reference(rules: Rules) -> tuple[Block, ...]:
     markers = say("Out of markers? Use coins.")
     if rules.marker_limit is not None:
         markers = say("Markers in the supply: {n}. A hit with no marker is lost.", n=rules.marker_limit)
-    hand = card_count(len(rules.dealt_cards(2, Random(0))[0][0]))
-    pairs = say("Each pair of identical cards: {n} more.", n=rules.pair_points)
-    twins = (rules.deck().count(card) > 1 for card in rules.deck() if rules.takes_hits(card))
+    hand = card_count(hand_size(rules))
     hits = in_words(rules.hits_to_capture)
 
     def whose(option: str) -> Kind:
@@ -33,11 +53,13 @@ def reference(rules: Rules) -> tuple[Block, ...]:
                 whose("hand_size"),
             ),
             ("battle.deal", say("Agree who starts. Play goes to the left."), "ruling"),
+            ("battle.deck", _own_deck(rules), "stand-in"),
             ("battle.deck", say("A card has its own colour, a single mark and a double mark.")),
         ),
         block(
             say("Your turn"),
-            ("battle.adjacent", say("Place a card edge to edge with any card on the table.")),
+            ("battle.hand", say("Place one card from your hand.")),
+            ("battle.adjacent", say("It goes edge to edge with any card on the table.")),
             (
                 "battle.hit",
                 say("Hit the neighbours that match your marks: once for the single, twice for the double."),
@@ -76,7 +98,7 @@ def reference(rules: Rules) -> tuple[Block, ...]:
                 say("Each set of three cards with the same two marks: {n} more.", n=rules.set_points),
                 "stand-in",
             ),
-            ("battle.score", pairs if any(twins) else None, "stand-in"),
+            ("battle.score", pairs(rules), "stand-in"),
             (
                 "battle.score",
                 say("Each card of one colour after your second: {n} more.", n=rules.row_points),

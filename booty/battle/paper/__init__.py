@@ -5,8 +5,6 @@ from booty.battle.paper import setup_pictures as setup_pictures
 from booty.core.i18n import say
 from booty.publish.paper.printables import Printable, decks
 
-# A few printed pieces, to show what the files hold.
-SAMPLE = pieces.sample()
 PRINTABLES = (
     *decks("battle", pieces.pieces),
     Printable("battle", "scores", say("Score sheet"), sheets.print_scores),

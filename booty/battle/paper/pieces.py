@@ -5,6 +5,7 @@ from math import cos, pi, sin
 from booty.battle import drawing
 from booty.battle.cards import MARKERS_IN_THE_BOX, is_joker
 from booty.battle.rules import Rules
+from booty.content.swaps import nearest
 from booty.core.art import (
     GOLD,
     INK,
@@ -19,6 +20,7 @@ from booty.core.art import (
     rect,
     shape,
 )
+from booty.core.presentation import PRESENTED
 from booty.publish.paper.booklet import RUST
 from booty.publish.paper.decks import Deck, Grid
 from booty.publish.paper.faces import SQUARE, Layers, in_a_row, panel, turned
@@ -32,10 +34,12 @@ _MARKS_WIDTH = 48
 
 def printed_card(card: str) -> Layers:
     """Square, and the same from every side: each edge has the marks that hit the neighbour there."""
+    if PRESENTED.picture_of(card):
+        return Face(100, 100, rect(SQUARE, INK)), drawing.card_face(card)
     joker, strip = is_joker(card), drawing.marks(card)
     scale = _MARKS_WIDTH / strip.width
     side = moved(strip.body, -_MARKS_WIDTH / 2, 44 - strip.height * scale, f" scale({scale:.3f})")
-    corner = _star(-36, -36, 6, 2.6, 5, INK) if joker else shape(card[0], -36, -36, 9, ON_PAINT[card[0]])
+    corner = disc(-36, -36, 3.6, PAPER, INK, 1.8) if joker else shape(card[0], -36, -36, 9, ON_PAINT[card[0]])
     ground = rect(SQUARE.grown(-2.5), drawing.JOKER_GREY if joker else PAINT[card[0]], 6, PAPER, 1)
     # A joker's five shapes are made small and ringed, so that nobody takes them for marks.
     emblem = disc(50, 50, 19, PAPER, INK, 2) if joker else ""
@@ -71,8 +75,9 @@ def pieces(rules: Rules) -> Deck:
     )
 
 
-def sample() -> Face:
-    return in_a_row([*map(printed_card, ("BGR", "YPB", "JWG")), (back(),)])
+def sample(rules: Rules) -> Face:
+    """A few printed pieces, to show what the files hold."""
+    return in_a_row([*map(printed_card, nearest(("BGR", "YPB", "JWG"), rules)), (back(),)])
 
 
 def _star(x: float, y: float, outer: float, inner: float, points: int, paint: str) -> str:

@@ -33,14 +33,14 @@ def components(rules: Rules, _language: str) -> list[tuple[Face, Phrase]]:
 
 
 def set_up(rules: Rules, language: str) -> Picture:
-    dealt = deal(rules, players=_PLAYERS, seed=1)
+    hand = deal(rules, seed=1).hands[0]
 
     def words(phrase: Phrase, x: float, y: float, paint: str = PAPER) -> str:
         return label(phrase.text(language), x, y, 19, paint)
 
     parts = [centred(fanned([_BACK] * 4, 3), -75, -10), words(say("Draw pile"), -75, 38)]
     parts += [*(centred(fanned([_MARKER] * 3, 26), 70, y) for y in (-24, 2)), words(say("Markers"), 70, 38)]
-    for player, hand in enumerate(dealt.hands):
+    for player in range(_PLAYERS):
         angle = 90 + 360 * player / _PLAYERS
         x, y = 190 * cos(radians(angle)), 170 * sin(radians(angle))
         parts += [centred(fanned([_BACK] * len(hand), 14), x, y - 10), words(seat_name(player), x, y - 56)]

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from booty.battle import State
-from booty.battle.cards import PLAYER_COUNTS
+from booty.battle.cards import PLAYER_COUNTS, is_joker
 from booty.battle.drawing import cell_box, draw, laid_card
 from booty.battle.paper.pieces import printed_card
 from booty.battle.state import GAME
-from booty.content.book import reference_lines
+from booty.content.in_force import reference_lines
+from booty.content.swaps import nearest
 from booty.core.art import Box, Face, Picture, shape
 from booty.core.i18n import COLOUR_NAMES, say, sentences
 from booty.publish.paper.booklet import TINT, Booklet
@@ -24,7 +25,8 @@ def print_summary(booklet: Booklet) -> None:
     rules = replace(GAME.own_rules(booklet.rules), marker_limit=None)
     tables = (table.format(markers="*" * (rules.hits_to_capture - 1)) for table in _TABLES)
     examples = [(f"battle; table {table}; hands {_CARD} / PYG; turn 0", f"{_CARD}@1,0") for table in tables]
-    print_reference(booklet, rules, examples, _close_up, None if rules.changes_to("battle.hit") else _legend)
+    has_legend = not (rules.changes_to("battle.hit") or all(map(is_joker, rules.deck())))
+    print_reference(booklet, rules, examples, _close_up, _legend if has_legend else None)
 
 
 def _close_up(state: State, language: str) -> Picture:
@@ -35,7 +37,8 @@ def _close_up(state: State, language: str) -> Picture:
 
 def _legend(booklet: Booklet, room: Box) -> float:
     """A printed Battle card beside the meaning of its three colours."""
-    at, (own, single, double) = room._replace(height=_LEGEND_HEIGHT), tuple(_CARD)
+    at, [shown] = room._replace(height=_LEGEND_HEIGHT), nearest([_CARD], booklet.rules)
+    own, single, double = tuple(shown)
     meanings = (
         (own, 1, say("The card's own colour is {colour}.", colour=COLOUR_NAMES[own])),
         (single, 1, say("Single mark: it hits each {colour} neighbour once.", colour=COLOUR_NAMES[single])),
@@ -43,7 +46,7 @@ def _legend(booklet: Booklet, room: Box) -> float:
     )
     booklet.fill(at, TINT, 2)
     card = at._replace(width=at.height).grown(-2.5)
-    for layer in printed_card(_CARD):
+    for layer in printed_card(shown):
         booklet.place(layer, card)
     x, step = at.x + at.height + 3, card.height / len(meanings)
     for n, (colour, count, meaning) in enumerate(meanings):

@@ -66,7 +66,8 @@ class Placing(SettingUp):
     def _why_not_here(self, position: Position, move: Move) -> Phrase:
         x, y = move.cell
         card = short_name(move.card)
-        if any((x + dx, y + dy) in position.table for dx in (-1, 1) for dy in (-1, 1)):
+        at_a_corner = any((x + dx, y + dy) in position.table for dx in (-1, 1) for dy in (-1, 1))
+        if at_a_corner and not self.changes_to("battle.adjacent"):
             return say(
                 "{card:cap} cannot go here: a corner is not enough, it must share an edge with a card.",
                 card=card,
@@ -94,6 +95,8 @@ class Placing(SettingUp):
     @why_not
     def _why_not_on_top(self, position: Position, move: Move) -> Phrase:
         values = {"card": short_name(move.card), "below": short_name(position.table[move.cell])}
+        if self.changes_to("battle.cover"):
+            return say("{card:cap} cannot go on top of {below}.", **values)
         return say("{card:cap} cannot go on top of {below}: only a joker on a joker is allowed.", **values)
 
     def cover_effects(self, position: Position, move: Move) -> Iterator[Effect]:

@@ -8,7 +8,7 @@ from booty.battle import drawing
 from booty.battle.board import Cell, read_cell
 from booty.battle.cards import MARKERS_IN_THE_BOX
 from booty.battle.moves import Move
-from booty.battle.names import card_count, cards_by_colour, point_count, seat_name, spot_name
+from booty.battle.names import card_count, colour_counts, point_count, seat_name, spot_name
 from booty.battle.position import Position
 from booty.battle.state import State
 from booty.core.art import GOLD, PAINT, Box, Picture, outline
@@ -65,7 +65,7 @@ class BattleBoard(Board[Position, State, int, Move]):
         if totals["hit"]:
             deeds.append(say("deals {hits}", hits=_hits(totals["hit"])))
         if captured:
-            deeds.append(say("captures {cards}", cards=cards_by_colour(captured)))
+            deeds.append(say("captures {cards}", cards=all_of(colour_counts(captured))))
         if totals["recoil"]:
             deeds.append(say("takes {hits} back", hits=_hits(totals["recoil"])))
         return say("{seat} {move}.", seat=seat_name(state.mover), move=all_of(deeds))

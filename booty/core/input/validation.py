@@ -88,11 +88,7 @@ class Inspection:
 
     def breach(self, place: str, phrase: Phrase, rules: GameRules, *rule_ids: str) -> None:
         """A fault whose sentence retells these rules, and so gives way to any house rule among them."""
-        changes = [
-            say("House rule: {wording}", wording=words)
-            for each in rule_ids
-            for words in rules.changes_to(each)
-        ]
+        changes = [line.as_house_rule for each in rule_ids for line in rules.changes_to(each)]
         self.fault(place, sentences(say("That cannot come about."), *changes) if changes else phrase)
 
     def check_mover(self, position: GamePosition, *, without_cards: bool = False) -> None:

@@ -9,6 +9,15 @@ function save(name, blob) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+// A saved picture has no site around it, so the pictures of its cards go inside it.
+async function selfContained(svg) {
+  for (const address of new Set(svg.match(/(?<=<image href=")(?!data:)[^"]+/g))) {
+    const bytes = new Uint8Array(await (await fetch(address)).arrayBuffer());
+    svg = svg.replaceAll(address, `data:image/jpeg;base64,${btoa(String.fromCharCode(...bytes))}`);
+  }
+  return svg;
+}
+
 async function asPng(svg) {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
@@ -36,6 +45,7 @@ async function copy(root, text) {
 export async function deliver(root, { kind, text, name }) {
   if (kind === "text") return copy(root, text);
   if (kind === "link") return copy(root, new URL(text, location.href).href);
+  if (kind !== "file") text = await selfContained(text);
   const type = kind === "svg" ? "image/svg+xml" : "text/plain;charset=utf-8";
   save(name, kind === "png" ? await asPng(text) : new Blob([text], { type }));
   return "saved";

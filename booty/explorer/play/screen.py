@@ -1,7 +1,7 @@
 """The screen for playing: board, hand and verdict, as a whole table or as a diagram among text."""
 
 from booty.core.art import Picture
-from booty.core.i18n import Phrase, capitalised, listed, say
+from booty.core.i18n import Phrase, capitalised, listed, say, sentences
 from booty.core.types import GameMove
 from booty.explorer.play import recent
 from booty.explorer.play.move_list import move_list, step_buttons
@@ -10,7 +10,6 @@ from booty.explorer.state import FOUND, ExplorerState
 from booty.explorer.view import notes, stage
 from booty.explorer.view.markup import Html
 from booty.explorer.view.notes import Note
-from booty.explorer.view.options import rules_in_force
 from booty.explorer.view.stage import Screen
 from booty.formats.link import write_link
 
@@ -41,8 +40,9 @@ def _facts(model: ExplorerState) -> Html | None:
 
 def _in_force(model: ExplorerState) -> list[object]:
     html, match = model.html, model.session.match_title
-    rules = model.rules.differences() and html.button(
-        rules_in_force(model.rules), "page", "options", ".bx-in-force"
+    lines = model.rules.beyond_the_book() if model.small else model.rules.differences()
+    rules = lines and html.button(
+        sentences(*(each.phrase for each in lines)), "page", "options", ".bx-in-force"
     )
     return [match and html.tag("b", match), rules]
 

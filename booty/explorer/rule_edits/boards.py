@@ -67,9 +67,7 @@ def _both(config: Message, edited: GameRules) -> tuple[GameRules, GameRules] | N
     if game.name != (setup.get("game") or game_named_in(setup["position"])):
         return None
     old: GameRules = static_page.site_edition().rules()[game.name] if config.get("house") else game.rules()
-    # On a variant's site, some boards show the designer's rule, which the edit does not build on.
-    follows = bool(old.variant()) == bool(_site().file_for(game.name))
-    return (old, edited.from_json(old.to_json())) if follows else None
+    return old, edited.from_json(old.to_json())
 
 
 def open_edited(config_json: str) -> "Explorer | Workbench":

@@ -10,7 +10,8 @@ from booty.core.art import Box, Face, Picture
 from booty.core.game import Game
 from booty.core.i18n import Names, Phrase, listed, say
 from booty.core.input import limits
-from booty.core.rulebook import KIND_NAMES, GameRules
+from booty.core.kinds import KIND_NAMES
+from booty.core.rulebook import GameRules
 from booty.core.types import Seat
 
 _VOID = ("input",)

@@ -52,7 +52,7 @@ def on_standing(steps: Iterable[Effect]) -> Note:
 
 
 def on_house_rules(rules: GameRules) -> Note:
-    wordings = [line.phrase for line in rules.house_rules()]
+    wordings = rules.own_house_rules()
     return Note((say("House rules: {wording}", wording=sentences(*wordings)),) if wordings else ())
 
 

@@ -15,7 +15,9 @@ from sphinx.util.nodes import make_refnode
 
 from booty.content.book import book_of
 from booty.core.i18n import say
-from booty.core.rulebook import GAPS, KIND_NAMES, Kind, Rule
+from booty.core.kinds import GAPS, KIND_NAMES, Kind
+from booty.core.presentation import PRESENTED
+from booty.core.rulebook import Rule
 from booty.games import all_games
 from booty.publish.build import site_rules
 from booty.publish.checks import retellings
@@ -148,11 +150,17 @@ class CiteRule(SphinxRole):
     """See `booty.publish.checks.retellings`. Only `retells`, which shows nothing, takes several rules."""
 
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        for rule_id in self.text.split() if self.name == "retells" else [self.text]:
+        cited = self.text.split() if self.name == "retells" else [self.text]
+        for rule_id in cited:
             contents_of(self.env).enter("citation", rule_id, self.lineno)
-        if self.name in retellings.MARKS:
-            return [mark(self.name, self.text, page_language(self.env.docname, self.config.language))], []
-        return [] if self.name == "retells" else [link(self.name, self.text)], []
+        if self.name == "retells" or (self.name in GAPS and self.text in PRESENTED.confirmed):
+            node = nodes.inline()
+        elif self.name in retellings.MARKS:
+            node = mark(self.name, self.text, page_language(self.env.docname, self.config.language))
+        else:
+            node = link(self.name, self.text)
+        node["rests_on"] = cited
+        return [node], []
 
 
 def setup(app: Sphinx) -> None:

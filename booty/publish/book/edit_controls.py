@@ -46,7 +46,7 @@ def _add_kit(app: Sphinx, page: str, _template: str, context: PageContext, tree:
     folder = f"{'../' * page.count('/')}docs/{game.name}/"
     follows = not any("task" in setup for setup in setups)
     if not follows:
-        scope = say("Lessons and puzzles go by the designer's rules.")
+        scope = say("Lessons and puzzles do not follow it.")
     elif "game" in setups[0]:
         scope = None
     else:

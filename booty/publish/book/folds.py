@@ -3,36 +3,21 @@
 import inspect
 import textwrap
 from collections.abc import Iterator
-from typing import Any
 
 from docutils import nodes
 
 from booty.content.book import book_of
-from booty.content.checks import holds_under
 from booty.content.example import Example
 from booty.core.i18n import Phrase, listed, say
-from booty.core.input.parsing import spelled_value
 from booty.core.rulebook import Rule
 from booty.core.types import Method
-from booty.explorer import diagrams
 from booty.publish.book.markup import BookDirective, Tag, tag
-from booty.publish.sphinx.boards import OVERTURNED, diagram_node
+from booty.publish.sphinx.boards import example_node
 
 _CODE = say("Code")
 
 
 class FoldingDirective(BookDirective):
-    def board(self, example: Example, *, house: bool = False) -> nodes.Node:
-        setup = diagrams.diagram(example.position, *example.moves, show=example.show).setup
-        all_hands = example.rule in book_of(example.state().game).off_the_board
-        setup["all_hands"] = all_hands
-        if example.seed is not None:
-            setup["dealt"] = example.seed
-        return diagram_node(setup, house=house)
-
-    def holds(self, example: Example) -> bool:
-        return not self.rules.differences() or holds_under(example, self.rules)
-
     def folded(
         self, classes: str, label: Phrase, title: Phrase, *body: nodes.Node, unfolded: bool = False
     ) -> Tag:
@@ -45,36 +30,22 @@ class FoldingDirective(BookDirective):
             label = say("Not allowed, in the designer's example") if example.designer else say("Not allowed")
         else:
             kind, label = "example", say("The designer's example") if example.designer else say("Example")
-        holds = self.holds(example)
-        fold = self.folded(kind, label, example.title, self.board(example, house=holds), unfolded=unfolded)
-        if not holds:
-            summary: Any = fold[0]
-            summary += [nodes.Text(" "), self.line("span", "caveat", OVERTURNED)]
-        return fold
+        return self.folded(kind, label, example.title, example_node(example), unfolded=unfolded)
 
     def examples_of(self, rule: Rule) -> Iterator[Tag]:
-        """The first example that holds on this site, and one fold with all the others."""
+        """The first example, and one fold with all the others."""
         folds = [*self._examples(rule), *self._tables(rule)]
-        if shown := next((fold for fold in folds if "open" in fold["html"]), None):
-            yield shown
-        if rest := [fold for fold in folds if fold is not shown]:
+        yield from folds[:1]
+        if rest := folds[1:]:
             summary = self.line("summary", "", say("More examples ({count})", count=len(rest)))
             yield tag("details", "fold more", summary, *rest)
 
     def _examples(self, rule: Rule) -> Iterator[Tag]:
-        book = book_of(self.game)
-        own = {name: example for name, example in book.examples.items() if example.rule == rule.id}
-        holding = {name for name, example in own.items() if self.holds(example)}
-        for name, example in own.items():
-            fold = self.example(example, unfolded=name in holding)
-            fold["html"]["data-example"] = name
-            yield fold
-        if not holding:  # Then the option that overturns them may have an example of its own.
-            for name, value in self.rules.chosen().items():
-                readings = dict(book.contrasts.get(name, ()))
-                other = readings.get(spelled_value(value))
-                if other and self.rules.declared()[name].rule == rule.id and self.holds(other):
-                    yield self.example(other, unfolded=True)
+        for name, example in book_of(self.game).examples.items():
+            if example.rule == rule.id:
+                fold = self.example(example, unfolded=True)
+                fold["html"]["data-example"] = name
+                yield fold
 
     def _tables(self, rule: Rule) -> Iterator[Tag]:
         for number, table in enumerate(book_of(self.game).tables):

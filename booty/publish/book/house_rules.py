@@ -1,4 +1,4 @@
-"""Tells readers which house rules are in force on a site, and offers the one that a game needs."""
+"""Tells readers where an edition differs, and offers the house rule that a game needs."""
 
 from typing import Any
 from urllib.parse import quote
@@ -6,63 +6,41 @@ from urllib.parse import quote
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from booty.core.i18n import Phrase, listed, say
-from booty.core.rulebook import GameRules, Line
+from booty.core.i18n import Phrase, say
 from booty.explorer.game_ui import ui_of
 from booty.explorer.play.new_game import against_bots
 from booty.publish.book.domain import link
-from booty.publish.book.markup import BookDirective, Tag, tag
+from booty.publish.book.markup import BookDirective, tag
 from booty.publish.build import site_rules
-
-# These say it in their own way, or follow the rules in force and have no room for a notice.
-_WITHOUT_NOTICE = ("explorer", "scores", "workbench", "reference", "cards")
-_FOR_BOTH_GAMES = ("index", "docs/print", "docs/glossary")
-_REST = {
-    "rules": say("Each is marked at its rule, below."),
-    "index": say("Games and score sheets start with them. Lessons and puzzles go by the designer's rules."),
-    "print": say("The PDFs follow them."),
-}
-_AS_DESIGNED = say("The rest of this page goes by the designer's rules.")
-
-
-def in_force_by_kind(rules: GameRules) -> list[tuple[Phrase, list[Line]]]:
-    house_rules = rules.house_rules()
-    others = [line for line in rules.differences() if line not in house_rules]
-    return [(say("House rule in force"), house_rules), (say("Agreed at this table"), others)]
 
 
 def _add_notice(app: Sphinx, doctree: nodes.document) -> None:
+    """The front page and the rules say where an edition differs. The wording stands at each rule."""
     page, language = app.env.docname, app.config.language
-    folder, _, name = page.rpartition("/")
-    games = [
-        rules
-        for game, rules in site_rules.rules_of(app.config).items()
-        if rules.differences()
-        and (page in _FOR_BOTH_GAMES or (folder == f"docs/{game}" and name not in _WITHOUT_NOTICE))
-    ]
-    if not games:
-        return
+    edition, items = site_rules.edition_of(app.config), []
 
-    def line(element: str, classes: str, phrase: Phrase, **attributes: str) -> Tag:
-        return tag(element, classes, nodes.Text(phrase.text(language)), **attributes)
+    def words(phrase: Phrase) -> nodes.Text:
+        return nodes.Text(phrase.text(language))
 
-    items = [
-        tag(
-            "li",
-            "",
-            line("span", "", listed([rules.game.title, told], ": ") if page in _FOR_BOTH_GAMES else told),
-            link("number", rule_id),
-        )
-        for rules in games
-        for rule_id, told in rules.differences()
-    ]
-    rest = line("p", "rest", _REST.get(name, _AS_DESIGNED))
-    if name == "rules" and (file := site_rules.edition_of(app.config).file_for(games[0].game.name)):
-        address = "../" * (page.count("/") + (language != "en")) + site_rules.FOLDER + quote(file.name)
-        rest += [nodes.Text(" "), line("a", "", say("Download their code"), href=address, download="")]
-    title = line("p", "badge", say("House rules in force here"))
-    chapter: Any = doctree.next_node(nodes.section)
-    chapter.insert(1, tag("div", "in-force-notice", title, tag("ul", "", *items), rest))
+    for game, rules in site_rules.rules_of(app.config).items():
+        if page not in ("index", f"docs/{game}/rules"):
+            continue
+        title = f"{words(rules.game.title)}, " * (page == "index")
+        changed = {line.rule for line in rules.differences()}
+        items += [
+            tag("li", "", nodes.Text(title), link("rule", each))
+            for each in rules.rulebook()
+            if each in changed
+        ]
+        if page != "index" and (file := edition.file_for(game)):
+            address = "../" * (page.count("/") + (language != "en")) + site_rules.FOLDER + quote(file.name)
+            items.append(
+                tag("li", "", tag("a", "", words(say("Download their code")), href=address, download=""))
+            )
+    if items:
+        head = tag("p", "badge", words(say("Where this edition differs")))
+        chapter: Any = doctree.next_node(nodes.section)
+        chapter.insert(1, tag("div", "in-force-notice", head, tag("ul", "", *items)))
 
 
 class Suggest(BookDirective):
@@ -72,7 +50,7 @@ class Suggest(BookDirective):
         suggestion = ui_of(self.game).suggestion
         if not suggestion:
             raise self.error(f"{self.game.name} has no house rule to suggest")
-        if getattr(self.rules, suggestion.option):
+        if self.rules.differences():  # It was measured under the usual rules.
             return []
         address = "explorer.html" + against_bots(self.rules.with_json({suggestion.option: True}))
         go = tag("p", "go", tag("a", "", self.words(suggestion.offer), href=address))

@@ -12,6 +12,7 @@ from sphinx.writers.html5 import HTML5Translator
 from booty.core.errors import BadInput
 from booty.core.game import Game
 from booty.core.i18n import Phrase
+from booty.core.presentation import PRESENTED
 from booty.core.rulebook import GameRules
 from booty.games import NAMES, game_called
 from booty.publish.build import site_rules
@@ -77,11 +78,11 @@ class BookDirective(SphinxDirective):
         """That game's rules on this site."""
         return site_rules.rules_of(self.config)[self.game.name]
 
-    def named(self, kind: str, known: Mapping[str, _Item]) -> _Item:
-        """What the directive's argument names."""
-        if self.arguments[0] not in known:
+    def named(self, kind: str, known: Mapping[str, _Item]) -> _Item | None:
+        """What the directive's argument names, unless an edition has had to leave that out."""
+        if self.arguments[0] not in known and not PRESENTED.books:
             raise self.error(f"there is no {kind} {self.arguments[0]}")
-        return known[self.arguments[0]]
+        return known.get(self.arguments[0])
 
 
 def _open(writer: HTML5Translator, node: Tag) -> None:

@@ -8,7 +8,7 @@ from booty.content.book import book_of
 from booty.core.i18n import capitalised, say
 from booty.explorer import diagrams
 from booty.explorer.lessons import hints
-from booty.games import parse
+from booty.games import in_book
 from booty.publish.book.domain import contents_of, link
 from booty.publish.book.markup import BookDirective, Tag, tag
 from booty.publish.build.sources import language_folder
@@ -20,7 +20,7 @@ class TaskDirective(BookDirective):
         """Its board, which gives the hints. Where no script runs, they unfold one from another instead."""
         task = book_of(self.game).tasks[name]
         folds: list[nodes.Node] = []
-        for hint in reversed(hints(task, parse(task.position))):
+        for hint in reversed(hints(task, in_book(task.position))):
             said = [self.line("p", "", hint.note.lines[0])]
             if not hint.card:
                 said.append(tag("p", "", link("rule", task.rule)))
@@ -49,7 +49,8 @@ class TaskDirective(BookDirective):
 class SetLesson(TaskDirective):
     def build(self) -> list[nodes.Node]:
         name, lessons = self.arguments[0], book_of(self.game).lessons
-        self.named("lesson", lessons)
+        if not self.named("lesson", lessons):
+            return []
         contents_of(self.env).enter("lesson", name, self.lineno)
         lesson = tag("div", "lesson", *self.task(name), **{"data-lesson": name})
         return [lesson, self.progress()] if name == list(lessons)[-1] else [lesson]
@@ -74,6 +75,8 @@ class SetPuzzles(TaskDirective):
             section = self.section(name, "puzzle", badge, nodes.Text(" "), self.words(puzzle.title))
             section += self.task(name)
             chapters[puzzle.grade] += section
+        if not puzzles:
+            return [self.line("p", "", say("None of the book's puzzles holds under these rules."))]
         return [self.progress(), *chapters.values()]
 
 

@@ -16,8 +16,9 @@ from booty.core.i18n import say
 from booty.core.types import JsonObject
 from booty.games import all_games
 from booty.publish.book.markup import BookDirective, raw
-from booty.publish.book.search_index import game_of, topics
+from booty.publish.book.search_index import topics
 from booty.publish.sphinx import PageContext
+from booty.publish.sphinx.boards import game_of
 
 _SNOWBALL = {"en": SearchEnglish, "hu": SearchHungarian}
 _SPHINXS_OWN = ("searchtools.js", "language_data.js", "sphinx_highlight.js")

@@ -12,14 +12,13 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 
 from booty.content.book import book_of
+from booty.content.in_force import wording
 from booty.core.i18n import say
-from booty.core.rulebook import KIND_NAMES
+from booty.core.kinds import KIND_NAMES
 from booty.core.types import JsonObject
-from booty.games import NAMES, all_rules
 from booty.publish.book.domain import all_site_rules, contents_of
-from booty.publish.book.house_rules import in_force_by_kind
 from booty.publish.build import site_rules
-from booty.publish.sphinx.boards import ENGLISH_ONLY
+from booty.publish.sphinx.boards import ENGLISH_ONLY, game_of
 
 Topic = JsonObject
 
@@ -42,11 +41,6 @@ _CITED = "\0"
 _POINTER = re.compile(rf"(?:^|(?<=[.!?)]))\s*(?:[\w:]+\s+)?{_CITED}(?:[^.!?\0]{{0,6}}{_CITED})*\.?$")
 # The links that only name a rule. The others are marks, such as "Ruling", which say whose a sentence is.
 _NAMING = ("rule", "see", "number")
-
-
-def game_of(page: str) -> str:
-    """The game that a page is about, or "" if it is about both."""
-    return next((name for name in NAMES if name in re.split("[/-]", page)), "")
 
 
 def topics(app: Sphinx) -> list[Topic]:
@@ -84,7 +78,6 @@ def _rules(app: Sphinx) -> Iterator[tuple[str, Topic]]:
             heading = say(
                 "{game}, rule {number}: {title}", game=played.game.title, number=number, title=rule.title
             )
-            wording = all_rules()[id].wording if id in all_rules() else ()
             topic = {
                 "rule": id,
                 "game": name,
@@ -93,16 +86,10 @@ def _rules(app: Sphinx) -> Iterator[tuple[str, Topic]]:
                 "title": rule.title.text(language),
                 "heading": heading.text(language),
                 "keywords": book.keywords[id].text(language).split(",") if id in book.keywords else [],
-                "inForce": [
-                    {"badge": badge.text(language), "text": line.phrase.text(language)}
-                    for badge, lines in in_force_by_kind(played)
-                    for line in lines
-                    if line.rule == id
-                ],
                 "lines": [
                     {"text": each.phrase.text(language)}
                     | ({} if each.kind == "designer" else {"badge": KIND_NAMES[each.kind].text(language)})
-                    for each in wording
+                    for each in wording(played, id)
                 ],
                 "examples": [each.title.text(language) for each in book.examples.values() if each.rule == id],
                 "passages": [],

@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator
 from html import escape
+from typing import ClassVar
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.util.typing import OptionSpec
 
-from booty.content.book import Point, book_of, quick_reference
+from booty.content.book import Point, book_of
+from booty.content.in_force import quick_reference
+from booty.content.swaps import nearest
 from booty.core.game import Game
 from booty.core.i18n import COLOUR_NAMES, capitalised, say
 from booty.publish.book.domain import link, mark
 from booty.publish.book.markup import BookDirective, raw, tag
+from booty.publish.book.prose import holds
 
 
 class ShowCards(BookDirective):
@@ -18,14 +23,23 @@ class ShowCards(BookDirective):
 
     optional_arguments = 1
     final_argument_whitespace = True
+    option_spec: ClassVar[OptionSpec] = {"assumes": str}
 
     def build(self) -> list[nodes.Node]:
+        if not holds(self.config, self.options.get("assumes", "")):
+            return []
         game, deck = self.game, self.game.own_rules(None).deck()
         if len(self.arguments) > 1:
             cards = self.arguments[1].split()
             if strangers := [card for card in cards if card not in deck]:
                 raise self.error(f"there is no card {strangers[0]} in {game.name}")
-            return [tag("div", f"fan {game.name}", *(self._face(game, card) for card in cards))]
+            return [
+                tag(
+                    "div",
+                    f"fan {game.name}",
+                    *(self._face(game, card) for card in nearest(cards, self.rules)),
+                )
+            ]
         suits: dict[str, list[str]] = {}
         for card in self.rules.deck():
             suits.setdefault(book_of(game).suit(card), []).append(card)

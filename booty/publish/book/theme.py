@@ -1,5 +1,6 @@
 """The book's look, on the furo theme, and the lines at the foot of every page."""
 
+from html import escape
 from pathlib import Path
 
 from sphinx.application import Sphinx
@@ -82,7 +83,7 @@ DARK = {
 
 
 def _configure(_app: Sphinx, config: Config) -> None:
-    config.html_title = config.project
+    config.html_title = escape(config.project)
     config.html_favicon = config.html_logo = str(EMBLEM)
     config.html_static_path = [*config.html_static_path, str(_HERE / "static")]
     config.templates_path = [*config.templates_path, str(_HERE / "templates")]

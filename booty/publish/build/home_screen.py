@@ -9,7 +9,7 @@ from PIL import Image
 from booty.core.art import FLOOR
 from booty.core.i18n import LANGUAGES, say
 from booty.formats.files import write_whole
-from booty.publish.build.sources import EMBLEM, TITLE, language_folder
+from booty.publish.build.sources import EMBLEM, language_folder
 from booty.publish.paper.pixels import painted
 
 _MANIFEST = "manifest.webmanifest"
@@ -28,20 +28,20 @@ def head(root: str, language: str) -> str:
     )
 
 
-def app_files(folder: Path) -> dict[str, Path]:
+def app_files(folder: Path, title: str) -> dict[str, Path]:
     """Writes the manifests and icons, and gives them by their paths in the site."""
     written = {_ICON.format(size): _icon(size) for size in (_APPLE_SIZE, *_SIZES)}
-    written |= {language_folder(language) + _MANIFEST: _manifest(language) for language in LANGUAGES}
+    written |= {language_folder(language) + _MANIFEST: _manifest(language, title) for language in LANGUAGES}
     for name, content in written.items():
         write_whole(folder / name, content)
     return {name: folder / name for name in written}
 
 
-def _manifest(language: str) -> bytes:
+def _manifest(language: str, title: str) -> bytes:
     root = "../" if language_folder(language) else "./"
     # There is no `id`: it would count from the origin, and not from the site's own folder.
     manifest = {
-        "name": TITLE,
+        "name": title,
         "description": say("The rulebook of two card games, Ring and Battle").text(language),
         "lang": language,
         "start_url": "./",

@@ -25,6 +25,7 @@ ON_USE = (modules.FOLDER, "codemirror", "stdlib_rest")
 # Parts of paths. A page's boards need none of this code.
 _NOT_IN_PAGES = """
     /commands/ /publish/ /paper/ /frontend/ /cli.py /envs.py /__main__.py /encoding.py widget.py .po
+    /edition_folder.py /deck_sheet.py /spreadsheet.py /flags.py
     /nbval_plugin.py /content/checks.py /analysis/runs.py /analysis/sheet.py /summary /review/page.py
 """
 
@@ -76,7 +77,7 @@ def runtime_files(work: Path, libraries: Path, edition: Edition, *, compiled: bo
 
 
 def _pack(libraries: Path, edition: Edition, compiled: bool, folder: Path) -> None:
-    own = {f"booty/explorer/{EDITION_FILE.name}": edition.stored().encode()} if any(edition) else {}
+    own = {f"booty/explorer/{EDITION_FILE.name}": edition.stored()} if any(edition) else {}
     write_zip(folder / "engine.zip", _engine_files() | own)
     write_zip(folder / "charset_normalizer.zip", _decoder_files())
     write_zip(folder / "stdlib_rest.zip", {})

@@ -16,7 +16,7 @@ from booty.formats.files import write_whole
 from booty.publish.build import home_screen, offline, pyodide, runtime, site_rules, sources
 from booty.publish.build.cache import build_folder, cached, locked
 from booty.publish.build.output_folder import deliver
-from booty.publish.build.progress import progress
+from booty.publish.build.progress import progress, tell
 from booty.publish.build.sources import BOOK
 from booty.publish.notebooks import collection, jupyterlite, places
 
@@ -31,45 +31,56 @@ def build(out: Path, pyodide_source: str | None = None, edition: Edition = AS_DE
         raise refusal(f"{out} is among the rulebook's sources. Name another folder for the site.")
     for language in LANGUAGES[1:]:
         sources.book_catalogue(language)
-    if any(edition):
-        site_rules.check(edition)
     with locked(build_folder() / "lock"):
+        prepared = site_rules.prepared(edition, build_folder()) if any(edition) else None
+        printed = site_rules.printed_files(build_folder(), edition)
         libraries = pyodide.fetch(pyodide_source)
         jupyterlite.fetch_wheels(libraries, pyodide_source)
-        deliver(_site_files(libraries, edition), out)
+        deliver(_site_files(libraries, prepared, printed), out)
 
 
-def _site_files(libraries: Path, edition: Edition) -> dict[str, Path]:
+def _site_files(libraries: Path, prepared: Path | None, printed: dict[str, Path]) -> dict[str, Path]:
+    edition = Edition.restored(prepared.read_bytes()) if prepared else AS_DESIGNED
     work, address = build_folder(), runtime.address(edition)
     # With no network, some libraries may be missing.
     key = sources.digest(sources.book_digest(), edition.stored(), *sources.named(libraries))
     with ThreadPoolExecutor() as pool:
         parts = [
             pool.submit(runtime.runtime_files, work, libraries, edition, compiled=True),
-            pool.submit(site_rules.printed_files, work, edition),
-            pool.submit(home_screen.app_files, work / "app"),
+            pool.submit(home_screen.app_files, work / "app", edition.title or sources.TITLE),
         ]
-        written = cached(work / "pages", key, partial(_write_pages, edition, address))
-        notebooks = collection.made()
+        written = cached(work / "pages", key, partial(_write_pages, edition, prepared, address))
+        notebooks = _notebook_files(libraries, prepared, address)
         # In this order, no page arrives before its runtime, and the edition is announced last.
-        files = {name: file for part in parts for name, file in part.result().items()}
-    files |= sources.named(notebooks / "downloads", places.FOLDER)
-    files |= jupyterlite.site_files(work, notebooks / "lab", libraries, address)
+        files = {name: file for part in parts for name, file in part.result().items()} | printed | notebooks
     for language in LANGUAGES:
         files |= sources.named(written / language / "html", sources.language_folder(language))
     files |= sources.named(written / site_rules.FOLDER, site_rules.FOLDER)
+    if prepared:
+        _list_left_out(prepared.parent, written / "en")
     return files | offline.offline_files(files, work / "offline")
 
 
-def _write_pages(edition: Edition, address: str, folder: Path) -> None:
+def _notebook_files(libraries: Path, prepared: Path | None, address: str) -> dict[str, Path]:
+    notebooks = collection.made(prepared)
+    downloads = sources.named(notebooks / "downloads", places.FOLDER)
+    return downloads | jupyterlite.site_files(build_folder(), notebooks / "lab", libraries, address)
+
+
+def _list_left_out(*folders: Path) -> None:
+    lists = ((folder / site_rules.LEFT_OUT).read_text(encoding="utf-8") for folder in folders)
+    if lines := "".join(lists).splitlines():
+        tell("\n  ".join(["Left out, as your edition makes it false or cannot show it:", *lines]))
+
+
+def _write_pages(edition: Edition, prepared: Path | None, address: str, folder: Path) -> None:
     """Runs Sphinx for all languages at once, from nothing: it repeats no warning about a page it has kept."""
     from booty.publish.notebooks import execution  # Slow to import, and an unchanged site does not need it.
 
     for file in edition.files:
         write_whole(folder / site_rules.FOLDER / file.name, file.source.encode())
-    write_whole(folder / "edition.json", edition.stored().encode())
     execution.execute(BOOK, sources.pages(), executed := execution.cache_in(build_folder()))
-    values = {"executed": executed, "runtime": address, "edition": folder / "edition.json"}
+    values = {"executed": executed, "runtime": address, "edition": prepared or ""}
     settings = [f"-Dbooty_{name}={value}" for name, value in values.items()]
     homes = {language: folder / language for language in LANGUAGES}
     with ExitStack() as stack:

@@ -44,7 +44,8 @@ def _faults(app: Sphinx, env: BuildEnvironment) -> Iterator[str]:
 
 def _audit(app: Sphinx, env: BuildEnvironment) -> None:
     # The sentences to translate are needed most while others still disagree. Notebooks check themselves.
-    if app.builder.name in ("gettext", "notebooks"):
+    # An edition has no say in the book's own sources, and its boards were checked as they were carried over.
+    if app.builder.name in ("gettext", "notebooks") or app.config.booty_edition:
         return
     for fault in _faults(app, env):
         _LOG.error(fault)

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from booty.content.book import book_of
-from booty.core.rulebook import KIND_NAMES, Rule
+from booty.core.kinds import KIND_NAMES
+from booty.core.rulebook import Rule
 from booty.games import all_games, all_rules
 
 # For each rule, the fingerprint of the wording that its retellings were last read against.

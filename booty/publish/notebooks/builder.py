@@ -19,11 +19,12 @@ from sphinx.builders.dummy import DummyBuilder
 
 from booty.content.book import book_of
 from booty.content.lesson import Lesson
-from booty.games import game_called, parse
+from booty.games import NAMES, game_called
+from booty.publish.build import site_rules
 from booty.publish.notebooks import code, execution
 from booty.publish.notebooks.places import download_name, places
 from booty.publish.notebooks.prose import escaped, markdown
-from booty.publish.sphinx.boards import Diagram
+from booty.publish.sphinx.boards import Diagram, game_of
 
 _ABOUT = (
     "*This notebook was made from the Booty Hunter rulebook. If its boards show as text, run all cells. "
@@ -70,7 +71,9 @@ class _Draft:
     def of(self, tree: nodes.document) -> NotebookNode:
         pieces = list(self._pieces(tree.next_node(nodes.section) or tree))
         if tree.next_node(_is_book_board):
-            pieces[1:1] = [_ABOUT, code.cell("import booty")]
+            config, game = self.builder.config, game_of(self.page) or NAMES[0]
+            file = site_rules.edition_of(config).file_for(game)
+            pieces[1:1] = [_ABOUT, *code.opening_cells(site_rules.rules_of(config)[game], file)]
         new: Any = nbformat.v4
         cells: list[NotebookNode] = []
         for piece in filter(None, pieces):
@@ -127,15 +130,14 @@ class _Draft:
     def _board(self, board: Any) -> Iterator[Piece]:
         setup = board["setup"]
         if "record" in setup:
-            book = book_of(game_called(self.page.split("/")[1]))
+            book = book_of(game_called(game_of(self.page)))
             yield from (escaped(it) if isinstance(it, str) else it for it in code.game_cells(book.annotated))
         else:
-            example = code.example_shown(setup, board.parent.get("html", {}).get("data-example"))
-            yield code.example_cell(example, all_hands=setup["all_hands"])
+            yield code.example_cell(board["example"], all_hands=setup["all_hands"])
 
     def _lesson(self, node: Any) -> Iterator[Piece]:
         setup, hints = node[0]["setup"], node.children[1:]
-        lesson: Lesson = book_of(parse(setup["position"]).game).lessons[setup["task"]]
+        lesson: Lesson = book_of(game_called(game_of(self.page))).lessons[setup["task"]]
         board, answer = code.lesson_cells(setup["task"], lesson)
         yield f"**Your move:** {escaped(lesson.prompt.text())} Run the next cell to try it."
         yield board

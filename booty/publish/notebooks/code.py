@@ -6,21 +6,22 @@ import inspect
 import json
 import sys
 from collections.abc import Iterator
-from functools import cache
 from importlib import import_module
-from itertools import chain, pairwise
+from itertools import pairwise
 from textwrap import wrap
 
 from nbformat import NotebookNode, v4
 
 from booty.content.annotated import AnnotatedGame
-from booty.content.book import book_of
 from booty.content.example import Example
 from booty.content.lesson import Lesson
-from booty.core.state import GameState, Setup
-from booty.explorer.diagrams import diagram
-from booty.formats.as_code import WIDTH, listed, parsing, pinned_effects, pinned_moves, playing
-from booty.games import all_games, parse
+from booty.core.input.notation import game_named_in
+from booty.core.presentation import PRESENTED
+from booty.core.rulebook import GameRules
+from booty.core.state import GameState
+from booty.formats.as_code import WIDTH, argument, listed, pinned_effects, pinned_moves, playing
+from booty.formats.rules_file import RulesFile
+from booty.games import in_book, parse
 
 
 def cell(*lines: str, **metadata: object) -> NotebookNode:
@@ -28,27 +29,24 @@ def cell(*lines: str, **metadata: object) -> NotebookNode:
     return made
 
 
-def example_shown(setup: Setup, name: str | None) -> Example:
-    """The example that a board shows. Those under a rule go by name, since two may share a board."""
-    named = {name: example for game in all_games() for name, example in book_of(game).examples.items()}
-    return named[name] if name else _examples_by_board()[_board(setup)]
+def opening_cells(rules: GameRules, file: RulesFile | None) -> Iterator[NotebookNode]:
+    """An edition's notebook may be alone in its folder, so it makes its own rules."""
+    yield cell("import booty")
+    if file:
+        yield cell(file.source.partition("\nif __name__")[0].strip())
+    if rules.differences():
+        kind = rules.variant() or f"booty.{rules.game.name}.Rules"
+        yield cell(f"rules = {kind}.parse{argument(rules.spelled(defaults=False))}")
 
 
-@cache
-def _examples_by_board() -> dict[str, Example]:
-    books = [book_of(game) for game in all_games()]
-    readings = (reading.example for book in books for reading in chain(*book.contrasts.values()))
-    examples = chain(*(book.examples.values() for book in books), readings)
-    return {_board(diagram(each.position, *each.moves, show=each.show).setup): each for each in examples}
-
-
-def _board(setup: Setup) -> str:
-    return json.dumps([setup["position"], setup["moves"], setup.get("show")])
+def _parsing(position: str, name: str = "state") -> str:
+    is_edition = game_named_in(position) in PRESENTED.books
+    return f"{name} = booty.parse{argument(position, ', rules=rules' * is_edition)}"
 
 
 def example_cell(example: Example, *, all_hands: bool) -> NotebookNode:
     state = example.state()
-    lines, shown = [parsing(example.position), *playing(example.moves)], ["state"]
+    lines, shown = [_parsing(example.position), *playing(example.moves)], ["state"]
     if example.seed is not None:
         lines.append(f"assert state == {_deal(state, example.seed, 'state.rules')}")
     if example.legal is not None:
@@ -74,7 +72,7 @@ def example_cell(example: Example, *, all_hands: bool) -> NotebookNode:
 
 def lesson_cells(lesson_id: str, lesson: Lesson) -> tuple[NotebookNode, NotebookNode]:
     """The board to try it on, and the answer, which is folded away."""
-    name, move = lesson_id.partition("-")[2].replace("-", "_"), lesson.answer(parse(lesson.position))
+    name, move = lesson_id.partition("-")[2].replace("-", "_"), lesson.answer(in_book(lesson.position))
     answer = cell(
         "# The answer. Unfold this cell and its output to see it.",
         *(f"# {line}" for line in wrap(lesson.praise.text(), WIDTH)),
@@ -83,14 +81,15 @@ def lesson_cells(lesson_id: str, lesson: Lesson) -> tuple[NotebookNode, Notebook
         f'display({name}.play("{move}"), {name}.explain("{move}"))',
         tags=["hide-cell"],
     )
-    return cell(parsing(lesson.position, name), f"booty.explore({name})"), answer
+    return cell(_parsing(lesson.position, name), f"booty.explore({name})"), answer
 
 
 def game_cells(game: AnnotatedGame) -> Iterator[str | NotebookNode]:
     """Each comment, and a cell that plays on to the move that it is about."""
     moves = game.moves.split(", ")
     yield game.opening.text()
-    yield cell(f"state = {_deal(game.start(), game.seed)}", "state")
+    rules = ["rules"] * (game.game in PRESENTED.books)
+    yield cell(f"state = {_deal(game.start(), game.seed, *rules)}", "state")
     for before, number in pairwise([0, *sorted(game.notes)]):
         note = game.notes[number]
         yield f"Move {number}. {note.comment.text()}"
@@ -102,7 +101,7 @@ def game_cells(game: AnnotatedGame) -> Iterator[str | NotebookNode]:
             "display(state, verdict)",
         )
     yield cell(
-        *playing(moves[max(game.notes) :]),
+        *playing(moves[max(game.notes, default=0) :]),
         _outcome(game.outcome, "state"),
         "for step in state.explain_result():\n    print(step.reason)",
     )
@@ -153,7 +152,9 @@ def _clause(stated: str, state: GameState, name: str) -> str:
     """The stated clause in the order in which a state spells it. One that is empty is not spelled at all."""
     key = stated.split()[0]
     others = [clause for clause in str(state).split("; ") if clause.split()[0] != key]
-    spelled = str(parse("; ".join([*others, stated] if " " in stated else others))).split("; ")
+    spelled = str(parse("; ".join([*others, stated] if " " in stated else others), rules=state.rules)).split(
+        "; "
+    )
     clause = next((clause for clause in spelled if clause.split()[0] == key), None)
     return (
         f'assert "{clause}" in str({name}).split("; ")' if clause else f'assert "; {key}" not in str({name})'

@@ -1,10 +1,8 @@
-"""Drafts the notebooks, runs them, and keeps them in the cache until the book changes.
-
-They always go by the designer's rules, so every site and `booty lab` share one set.
-"""
+"""Drafts the notebooks, runs them, and keeps them in the cache until the book changes."""
 
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -26,9 +24,11 @@ _HIDING = {
 }
 
 
-def made() -> Path:
-    """A folder with `lab` and `downloads` in it."""
-    return cached(build_folder() / "notebooks", sources.book_digest(), _make)
+def made(edition: Path | None = None) -> Path:
+    """A folder with `lab` and `downloads` in it. `edition` is the file that a site's build has prepared."""
+    home = build_folder() / ("edition-notebooks" if edition else "notebooks")
+    key = sources.digest(sources.book_digest(), edition.read_bytes() if edition else "")
+    return cached(home, key, partial(_make, edition))
 
 
 def last_made() -> Path | None:
@@ -36,13 +36,13 @@ def last_made() -> Path | None:
     return next((lab.parent for lab in build_folder().glob("notebooks/*/lab")), None)
 
 
-def _make(folder: Path) -> None:
+def _make(edition: Path | None, folder: Path) -> None:
     from booty.publish.notebooks import execution  # Slow to import, and a cached set does not need it.
 
     with TemporaryDirectory() as scratch:
         drafts, cache = Path(scratch, "drafts"), execution.cache_in(build_folder())
         tell("Making notebooks of the book's pages…")
-        _draft(drafts, Path(scratch, "doctrees"))
+        _draft(drafts, Path(scratch, "doctrees"), edition)
         # A download has the same code as its twin. It runs as it will for a reader, with no data beside it.
         downloads = sources.files_in(drafts / "downloads")
         execution.execute(drafts / "downloads", downloads, cache, "Running the notebooks")
@@ -52,11 +52,12 @@ def _make(folder: Path) -> None:
             write_whole(folder / file.relative_to(drafts), f"{nbformat.writes(notebook)}\n".encode())
 
 
-def _draft(out: Path, doctrees: Path) -> None:
+def _draft(out: Path, doctrees: Path, edition: Path | None) -> None:
     files = [page.relative_to(sources.BOOK) for page in sources.pages()]
     settings = {
         "include_patterns": ",".join(f.as_posix() for f in files if f.with_suffix("").as_posix() in places()),
         "nb_execution_mode": "off",
+        "booty_edition": edition or "",
     }
     command = [sys.executable, "-m", "sphinx", "-b", "notebooks", "-q", "--no-color", "-d", str(doctrees)]
     command += [str(sources.BOOK), str(out), *(f"-D{name}={value}" for name, value in settings.items())]

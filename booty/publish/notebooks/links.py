@@ -7,7 +7,7 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 
 from booty.core.i18n import say
-from booty.publish.build import pyodide, site_rules
+from booty.publish.build import pyodide
 from booty.publish.notebooks import jupyterlite
 from booty.publish.notebooks.builder import NotebookBuilder
 from booty.publish.notebooks.places import FOLDER, download_name, places
@@ -51,10 +51,7 @@ def _link_code(app: Sphinx, tree: nodes.document, page: str) -> None:
 def _offer(app: Sphinx, page: str, _template: str, context: PageContext, _tree: object) -> None:
     if not app.config.booty_executed or page not in places():
         return
-    if any(site_rules.edition_of(app.config)):
-        label = say("Download it, with the designer's rules")
-    else:
-        label = say("Download it")
+    label = say("Download it")
     if not (link := _lite_link(app, page, "data-open-notebook")):
         label = say("Download as a notebook")
     address = _root(app, page) + FOLDER + download_name(places()[page])

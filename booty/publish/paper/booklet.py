@@ -6,11 +6,12 @@ from functools import lru_cache
 from io import BytesIO
 from typing import Literal, NamedTuple, cast
 
+from PIL.Image import Image
 from reportlab import rl_config
 from reportlab.graphics import renderPDF
 from reportlab.graphics.shapes import Drawing
 from reportlab.lib.units import mm
-from reportlab.lib.utils import simpleSplit
+from reportlab.lib.utils import ImageReader, simpleSplit
 from reportlab.pdfbase.pdfmetrics import getFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -19,6 +20,7 @@ from svglib.svglib import svg2rlg
 from booty.core.art import FONT, INK, Box, Face, Picture, moved, rect
 from booty.core.errors import BadInput, refusal
 from booty.core.i18n import Phrase, listed, say, sentences
+from booty.core.presentation import PRESENTED
 from booty.core.rulebook import RULES_VERSION, GameRules
 from booty.publish.paper.fonts import DISPLAY, FAMILY, PLAIN, font_map
 
@@ -53,12 +55,20 @@ class DoesNotFit(BadInput):
     """Text is too long for its place. Cutting it short would print a wrong rule."""
 
 
+class _Canvas(Canvas):
+    def drawInlineImage(self, image: Image, *box: float) -> None:  # type: ignore[override]
+        """A drawing's pictures come here. Inline, a JPEG would have to be spelled in ASCII, and each time."""
+        image.save(jpeg := BytesIO(), "JPEG", quality="keep")
+        jpeg.seek(0)
+        self.drawImage(ImageReader(jpeg), *box)  # type: ignore[arg-type]
+
+
 class Booklet:
     def __init__(self, title: Phrase, paper: Paper, language: str, rules: GameRules) -> None:
         font_map()
         self.title, self.paper, self.language, self.rules = title, paper, language, rules
         self._forms: dict[Face, str] = {}
-        self._canvas = Canvas(
+        self._canvas = _Canvas(
             BytesIO(),
             pagesize=(paper.width * mm, paper.height * mm),
             invariant=True,  # No clock and no random id.
@@ -110,15 +120,13 @@ class Booklet:
         if self.language != "en":
             version = listed([version, say("model-translated")], " · ")
         # In words if there is room, or else as it is spelled.
-        wordings = [self.rules.spelled(defaults=False)]
-        if self.rules.differences():
-            wordings.insert(0, self.words(self.house_rules))
+        wordings = [PRESENTED.title, self.words(self.house_rules), self.rules.spelled(defaults=False)]
         return listed([version, *[each for each in wordings if 0 < len(each) < 100][:1]], " · ")
 
     @property
     def house_rules(self) -> Phrase:
         told = sentences(*(line.phrase for line in self.rules.differences()))
-        return say("House rules: {wording}", wording=told) if self.rules.house_rules() else told
+        return say("House rules: {wording}", wording=told) if self.rules.own_house_rules() else told
 
     def fill(self, box: Box, colour: str, radius: float = 0) -> None:
         self._canvas.setFillColor(colour)

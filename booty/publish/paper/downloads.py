@@ -7,6 +7,7 @@ from sphinx.util.typing import ExtensionMetadata
 
 from booty.core.i18n import LANGUAGES, say
 from booty.games import NAMES, game_called
+from booty.publish.build import site_rules
 from booty.publish.paper.booklet import PAPERS
 from booty.publish.paper.printables import Printable
 
@@ -26,7 +27,8 @@ class Downloads(SphinxDirective):
         columns = nodes.tgroup(cols=1 + len(PAPERS))
         columns.extend(nodes.colspec(colwidth=1) for _ in range(1 + len(PAPERS)))
         columns += nodes.tbody("", *(_row(printable, language, root) for printable in paper.PRINTABLES))
-        picture = f'<div style="max-width: 36rem; margin: 1rem auto">{paper.SAMPLE.svg()}</div>'
+        sample = paper.pieces.sample(site_rules.rules_of(self.config)[self.arguments[0]])
+        picture = f'<div style="max-width: 36rem; margin: 1rem auto">{sample.svg()}</div>'
         table = nodes.table("", columns, classes=["booty-downloads", "colwidths-auto"])
         return [nodes.raw("", picture, format="html"), table]
 

@@ -1,13 +1,14 @@
 """The quick reference: the rulebook's own summary, and two moves drawn and explained by the engine."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from booty.content.book import Block, quick_reference
+from booty.content.book import Block
+from booty.content.in_force import quick_reference
+from booty.content.swaps import swaps
 from booty.core.art import GOLD, INK, Box, Face, Picture, disc
-from booty.core.errors import ImpossiblePosition
+from booty.core.errors import if_possible
 from booty.core.i18n import Phrase, listed, say, sentences
 from booty.core.rulebook import GameRules
 from booty.core.state import GameState
@@ -59,10 +60,15 @@ def print_reference(
 
 
 def _playable(rules: GameRules, examples: Iterable[tuple[str, str]]) -> Iterator[tuple[GameState, str]]:
+    """Each legal one, with those of the deck's cards that make the most happen."""
     for position, move in examples:
-        with suppress(ImpossiblePosition):
-            if (state := rules.game.parse(position, rules)).explain(move):
-                yield state, move
+        tries = []
+        for swap in swaps(f"{move} {position}", rules):
+            with if_possible():
+                if verdict := (state := rules.game.parse(swap.of(position), rules)).explain(swap.of(move)):
+                    tries.append((len(verdict.effects), state, swap.of(move)))
+        if tries:
+            yield max(tries, key=lambda each: each[0])[1:]
 
 
 def _columns(booklet: Booklet, blocks: Sequence[Block], room: Box) -> None:

@@ -18,6 +18,7 @@ from sphinx.builders.html import StandaloneHTMLBuilder
 
 from booty.core.types import JsonObject
 from booty.formats.files import write_whole
+from booty.formats.pictures import as_address
 from booty.publish.build.runtime import FRONT_END
 from booty.publish.sphinx.boards import Diagram, drawn
 
@@ -29,13 +30,14 @@ _BOARD = re.compile(
     r'(?P<layers><svg class="bx-motion"[^>]*>(?P<last>.*?)</svg><svg[^>]*>(?P<tried>.*?)</svg>)',
     re.DOTALL,
 )
+_CARD_PICTURE = re.compile(r'href="[./]*(_static/cards/[^"]+)"')
 _LAYER_STYLE = re.compile(r"^\.bx-(?:held|ghost) \{.*\}$", re.MULTILINE)
 
 
 def write_parts(app: Sphinx, tree: nodes.document, page: str) -> None:
     if not isinstance(app.builder, StandaloneHTMLBuilder):
         return
-    folder = Path(app.outdir, page).parent
+    folder, pictures = Path(app.outdir, page).parent, Path(app.config.booty_edition).parent
     # A section's boards travel together, so the folded ones are there before anybody unfolds them.
     sections: dict[nodes.Element, list[Diagram]] = defaultdict(list)
     for number, board in enumerate(tree.findall(Diagram)):
@@ -43,7 +45,7 @@ def write_parts(app: Sphinx, tree: nodes.document, page: str) -> None:
         if board["markup"] and (number or _is_folded(board)):
             sections[next((up for up in _around(board) if isinstance(up, nodes.section)), tree)].append(board)
     for boards in sections.values():
-        stills = [_still(board["markup"], folder, folded=_is_folded(board)) for board in boards]
+        stills = [_still(board["markup"], folder, pictures, folded=_is_folded(board)) for board in boards]
         part = _write(
             folder,
             json.dumps([rest for _, rest in stills], ensure_ascii=False, separators=(",", ":")),
@@ -60,15 +62,19 @@ def write_parts(app: Sphinx, tree: nodes.document, page: str) -> None:
         code.parent.replace(code, nodes.raw("", html, format="html"))
 
 
-def _still(markup: str, folder: Path, *, folded: bool) -> tuple[Tag, JsonObject]:
+def _still(markup: str, folder: Path, pictures: Path, *, folded: bool) -> tuple[Tag, JsonObject]:
     """A board to look at, and the rest that it needs to be played. In sight, it has its full size already."""
+
+    def embedded(address: re.Match[str]) -> str:
+        """An SVG that is shown as an image may load no other file."""
+        return f'href="{as_address(pictures.joinpath(address[1]).read_bytes())}"'
 
     def picture(board: re.Match[str]) -> str:
         svg, after = board["picture"], ">" + board["layers"]
         if folded:
             style = "".join(_LAYER_STYLE.findall((FRONT_END / "explorer.css").read_text(encoding="utf-8")))
             svg, after = f"{svg}<style>{style}</style>{board['last']}{board['tried']}", ' loading="lazy">'
-        file = _write(folder, svg + "</svg>", "svg")
+        file = _write(folder, _CARD_PICTURE.sub(embedded, svg) + "</svg>", "svg")
         return f'{board["opening"]}<img src="{file}" alt="{board["words"]}"{after}'
 
     page = BeautifulSoup(_BOARD.sub(picture, markup), "html.parser")

@@ -5,7 +5,7 @@ from pathlib import Path
 from booty.content.book import Book
 from booty.content.files import read_files
 from booty.core.i18n import say
-from booty.ring.book import gains, lessons, reference, series
+from booty.ring.book import gains, lessons, prose, reference, series
 from booty.ring.cards import is_joker
 
 BOOK = Book(
@@ -27,5 +27,8 @@ BOOK = Book(
         "ring.dominance": say("*draw*"),
         "ring.series": say("*series*"),
     },
+    questions=prose.QUESTIONS,
+    values=prose.values,
+    followed={"cards": ("ring.deck",)},
     tables=series.TABLES,
 )

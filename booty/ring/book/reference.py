@@ -1,8 +1,28 @@
 """Ring on one page, for the screen and for paper."""
 
+from random import Random
+
 from booty.content.book import Block, block
-from booty.core.i18n import say
+from booty.core.i18n import Phrase, in_words, say
+from booty.ring.cards import VALUE
 from booty.ring.rules import Rules
+
+
+def hand_size(rules: Rules) -> int:
+    return len(rules.dealt_hands("S", Random(0))["S"])
+
+
+def _own_deck(rules: Rules) -> Phrase | None:
+    numbers = [VALUE[card] for card in rules.deck() if card in VALUE]
+    if not rules.cards:
+        return None
+    return say(
+        "The deck has {count} cards: {numbers} with numbers up to {top}, and the rest jokers. "
+        "Those look like dominoes, with a colour on each half.",
+        count=len(rules.deck()),
+        numbers=len(numbers),
+        top=max(numbers, default=0),
+    )
 
 
 def reference(rules: Rules) -> tuple[Block, ...]:
@@ -23,8 +43,10 @@ def reference(rules: Rules) -> tuple[Block, ...]:
     return (
         block(
             say("Setting up"),
+            ("ring.deck", _own_deck(rules), "stand-in"),
             ("ring.deck", None if rules.sevens else say("Leave out the four sevens.")),
             ("ring.deal", deal[rules.set_aside]),
+            ("ring.deal", say("Each player gets {count}.", count=in_words(hand_size(rules)))),
             ("ring.deal", apart if rules.shuffle == "separate" else None),
             ("ring.series", say("Agree who starts the first match."), "ruling"),
             (

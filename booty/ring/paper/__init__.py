@@ -5,8 +5,6 @@ from booty.publish.paper.printables import Printable, decks
 from booty.ring.paper import board, pieces, sheets
 from booty.ring.paper import setup_pictures as setup_pictures
 
-# A few printed pieces, to show what the files hold.
-SAMPLE = pieces.sample()
 PRINTABLES = (
     *decks("ring", pieces.pieces),
     Printable("ring", "board", say("Board"), board.print_board),

@@ -1,6 +1,8 @@
 """Ring's printed cards and markers."""
 
+from booty.content.swaps import nearest
 from booty.core.art import FLOOR, GOLD, INK, PAPER, Box, Face, disc, label, moved, rect, swatch
+from booty.core.presentation import PRESENTED
 from booty.publish.paper.booklet import NAME, RUST
 from booty.publish.paper.decks import Deck, Grid
 from booty.publish.paper.faces import SQUARE, in_a_row, lying, panel, turned
@@ -16,7 +18,7 @@ COLOUR_MARKER = 30
 def printed_card(card: str) -> Face:
     face = drawing.card_face(card)
     body = rect(Box(0, 0, face.width, face.height), INK) + face.body
-    if not is_joker(card):
+    if not (is_joker(card) or PRESENTED.picture_of(card)):
         # The corner is all that shows of a card in a fanned hand.
         body += label(VALUE[card], 13, 15, 13, INK)
     return face._replace(body=body)
@@ -50,5 +52,7 @@ def pieces(rules: Rules) -> Deck:
     )
 
 
-def sample() -> Face:
-    return in_a_row([*((printed_card(card),) for card in ("R7", "G2", "B5", "Y1", "RB", "GY")), (back(),)])
+def sample(rules: Rules) -> Face:
+    """A few printed pieces, to show what the files hold."""
+    cards = nearest(("R7", "G2", "B5", "Y1", "RB", "GY"), rules)
+    return in_a_row([*((printed_card(card),) for card in cards), (back(),)])

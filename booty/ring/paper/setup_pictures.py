@@ -1,5 +1,6 @@
 """Ring's components and set-up, as the rules page pictures them."""
 
+from booty.content.swaps import nearest
 from booty.core.art import FLOOR, GOLD, PAPER, Box, Face, Picture, label, moved, swatch
 from booty.core.i18n import Phrase, say
 from booty.publish.paper.setup_pictures import arrow, centred, face_down, fanned
@@ -16,9 +17,9 @@ def components(rules: Rules, language: str) -> list[tuple[Face, Phrase]]:
     jokers = sum(map(is_joker, rules.deck()))
 
     def cards(*names: str) -> Face:
-        return fanned([drawing.card_face(card) for card in names], 104)
+        return fanned([drawing.card_face(card) for card in nearest(names, rules)], 104)
 
-    return [
+    pieces = [
         (cards("R1", "G3", "B5", "Y6"), say("{count} number cards", count=len(rules.deck()) - jokers)),
         (cards("RG", "BY", "GB", "YY"), say("{count} jokers", count=jokers)),
         (_MARKERS, say("{count} colour markers", count=len(COLOURS))),
@@ -27,6 +28,7 @@ def components(rules: Rules, language: str) -> list[tuple[Face, Phrase]]:
             say("The board, called the ring"),
         ),
     ]
+    return pieces if jokers else [pieces[0], *pieces[2:]]
 
 
 def set_up(rules: Rules, language: str) -> Picture:

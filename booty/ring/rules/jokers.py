@@ -41,6 +41,8 @@ class JokersAndDiscards(Playing):
     @why_not
     def _why_joker_is_out_of_reach(self, position: Position, move: Move) -> Phrase:
         seat, fields = position.mover, field_names(move.fields)
+        if self.changes_to("ring.joker-reach"):
+            return say("{seat} cannot reach {fields}.", seat=SEAT_NAMES[seat], fields=fields)
         if move.fields not in EDGES:
             return say("A joker cannot lie across {fields}: they touch only at a corner.", fields=fields)
         values = {

@@ -1,5 +1,6 @@
 """Ring's rule options. A new one goes last, as positions and records spell them in this order."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from booty.core.errors import BadInput
@@ -15,16 +16,19 @@ def _deck(cards: object) -> tuple[str, ...] | None:
     return None if cards is None else read_deck(cards, read_card)
 
 
+def check_copies(card: str, copies: int) -> None:
+    if copies > 1 and not is_joker(card):
+        raise BadInput(
+            say("{card:cap} is there more than once, but only jokers may be.", card=card_name(card))
+        )
+
+
 def check_deck(rules: "Options") -> None:
     """Refuses a deck that cannot be dealt, whether the option `cards` or a variant has made it."""
     with placed("cards" if rules.cards else "deck"):
         deck = read_deck(rules.deck(), read_card)
-        numbers = [card for card in rules.cards or deck if not is_joker(card)]
-        for card in numbers:
-            if numbers.count(card) > 1:
-                raise BadInput(
-                    say("{card:cap} is there more than once, but only jokers may be.", card=card_name(card))
-                )
+        for card, copies in Counter(rules.cards or deck).items():
+            check_copies(card, copies)
         if rules.changes_to("ring.deal"):
             return
         if len(deck) % 4 != 2 or len(deck) == 2:

@@ -192,6 +192,8 @@ class Playing(SettingUp):
         values = {"card": card_name(move.card), "field": FIELD_NAMES[field]}
         if position.fields[field] is None:
             return say("{card:cap} may go on {field}: the field is empty.", **values)
+        if position.fields[field] == move.colours and self.changes_to("ring.beat"):
+            return say("{card:cap} may cover {field}, which has its colour.", **values)
         if position.fields[field] == move.colours:
             return say("{card:cap} may cover {field}: any number may go on its own colour.", **values)
         values["defence"] = self._defence(position, field)
@@ -211,4 +213,6 @@ class Playing(SettingUp):
         ways.append(say("a joker") if self.jokers == "anywhere" else say("a matching joker"))
         card, name, defence = card_name(move.card), FIELD_NAMES[field], self._defence(position, field)
         refusal = say("{card:cap} cannot cover {field}: {defence}.", card=card, field=name, defence=defence)
+        if self.changes_to("ring.beat"):
+            return refusal
         return sentences(refusal, say("It takes {ways}.", ways=any_of(ways)))

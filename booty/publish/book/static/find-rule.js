@@ -39,8 +39,8 @@ class Finder {
     const words = (this.words = new Words(language));
     const terms = (...texts) => texts.flat(Infinity).flatMap((text) => words.learn(text));
     const said = (lines = []) => lines.map(({ text }) => text);
-    const names = ({ title, keywords = [], passages = [], inForce }) =>
-      [title, ...keywords, ...passages.map((passage) => passage.title), ...said(inForce)];
+    const names = ({ title, keywords = [], passages = [] }) =>
+      [title, ...keywords, ...passages.map((passage) => passage.title)];
     // What a topic is called counts twice.
     const everything = (topic) => {
       const { lines, examples = [], passages = [] } = topic;
@@ -159,14 +159,14 @@ class Finder {
     const inTitle = ({ title }) => (2 * shared(title)) / (whole + this.#weight(this.words.terms(title))) || 0;
     const inText = (each) => shared(telling(each)?.text ?? "") / whole || 0;
 
-    const { rule, lines, inForce = [], passages = [] } = topic;
+    const { rule, lines, passages = [] } = topic;
     // Of equals, the first is taken.
     const candidates = [...passages.filter(({ asks }) => asks), topic, ...passages];
     const [byTitle, byText] = [inTitle, inText].map((measure) => best(candidates, measure));
     const passage = inTitle(byTitle) > 0.6 ? byTitle : inText(byText) > inText(topic) + 0.6 ? byText : topic;
     return {
       topic,
-      lines: [...inForce, ...new Set([rule && lines[0], telling(topic)])].filter(Boolean),
+      lines: [...new Set([rule && lines[0], telling(topic)])].filter(Boolean),
       passage: passage === topic ? undefined : { ...passage, line: inTitle(passage) > 0.6 ? passage.lines[0] : telling(passage) },
     };
   }

@@ -47,7 +47,7 @@
       const { asks } = passage;
       const source = !asks && element("span", { className: "place" }, passage.page);
       const heading = element("p", {}, source, link(passage.url, passage.title));
-      parts.splice(asks ? (topic.inForce?.length ?? 0) : parts.length, 0,
+      parts.splice(asks ? 0 : parts.length, 0,
         element("div", { className: "passage" }, heading, passage.line && paragraph(passage.line)));
     }
     const where = !rule && place && element("span", { className: "place" }, place);
