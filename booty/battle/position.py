@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Self
@@ -38,12 +39,12 @@ class Position(GamePosition[int, Move]):
 
     def open_after(self, placed: Cell) -> tuple[Cell, ...]:
         """The open cells once a card lies there too. Only those around it can change."""
-        cells = dict.fromkeys(self.open_cells if self.table else ())
+        cells = [*self.open_cells] if self.table else []
         for near in self.rules.neighbours(placed):
             if near not in self.table:
-                cells[near] = None
-        cells.pop(placed, None)
-        return tuple(sorted(cells))
+                cells[bisect_left(cells, near) : bisect_right(cells, near)] = [near]
+        del cells[bisect_left(cells, placed) : bisect_right(cells, placed)]
+        return tuple(cells)
 
     def to_json(self) -> JsonObject:
         return {

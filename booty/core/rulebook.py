@@ -213,6 +213,9 @@ class GameRules(Options, metaclass=_Unpatchable):
     _declared: ClassVar[list[Rule]]
 
     if TYPE_CHECKING:
+        cache: ClassVar[Cache]
+        restrictions: ClassVar[tuple[Rule, ...]]
+
         # Each game has these among its rules.
         def deck(self) -> tuple[str, ...]: ...
         def outcome(self, position: Any) -> GameOutcome: ...
@@ -227,9 +230,16 @@ class GameRules(Options, metaclass=_Unpatchable):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.rulebook()
+        self._begin()
         if hasattr(self, "game"):  # Not yet, while the game's own module loads.
             refuse_slips(type(self))
+
+    def _begin(self) -> None:
+        """Every move reads these two, and Python finds a plain attribute faster than a cached property."""
+        rules = self.rulebook().values()
+        in_force = tuple(each for each in rules if each.is_restriction or getattr(self, each.switch, False))
+        object.__setattr__(self, "restrictions", in_force)
+        object.__setattr__(self, "cache", Cache(self))
 
     def __setattr__(self, name: str, value: object) -> None:
         if callable(getattr(self, name, None)):
@@ -238,6 +248,10 @@ class GameRules(Options, metaclass=_Unpatchable):
 
     def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name not in _CACHED}
+
+    def __setstate__(self, options: dict[str, object]) -> None:
+        vars(self).update(options)
+        self._begin()
 
     @classmethod
     def _fault(cls, file: str, line: int, cause: str) -> BrokenRule:
@@ -253,15 +267,6 @@ class GameRules(Options, metaclass=_Unpatchable):
         if cls not in _RULEBOOKS:
             _RULEBOOKS[cls] = _rulebook(cls)
         return _RULEBOOKS[cls]
-
-    @cached_property
-    def cache(self) -> Cache:
-        return Cache(self)
-
-    @cached_property
-    def restrictions(self) -> tuple[Rule, ...]:
-        rules = self.rulebook().values()
-        return tuple(each for each in rules if each.is_restriction or getattr(self, each.switch, False))
 
     @cached_property
     def as_designed(self) -> GameRules:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, partial
 from operator import attrgetter
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, cast
@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, cast
 from booty.core.errors import BadInput, refusal
 from booty.core.i18n import say
 from booty.core.position import GamePosition, Turn
-from booty.core.rulebook import GameRules, Rule
-from booty.core.types import GameMove, Move_co, MoveT, Position_co, Seat_co
+from booty.core.rulebook import GameRules
+from booty.core.types import GameMove, Move_co, Position_co, Seat_co
 from booty.core.verdict import Verdict, plain_verdict
 
 if TYPE_CHECKING:
@@ -78,8 +78,9 @@ class GameView(NamedTuple, Generic[Position_co, Seat_co, Move_co]):
         position, rules = self.position, self.position.rules
         if position.turn != self.seat:
             return ()
-        moves: Sequence[Move_co] = rules.game.referee.legal_moves(position)  # type: ignore[assignment]
-        return _narrowed(self, moves, rules.restrictions) if rules.restrictions and self.restricted else moves
+        if rules.restrictions and self.restricted:
+            return cast("Sequence[Move_co]", _narrowed(self._replace(restricted=False))[0])
+        return rules.game.referee.legal_moves(position)  # type: ignore[return-value]
 
     def sample(self, rng: Random) -> GameState:
         """A whole state, drawn from those that agree with all that this seat knows."""
@@ -107,15 +108,14 @@ class GameView(NamedTuple, Generic[Position_co, Seat_co, Move_co]):
     def broken_restriction(self, move: GameMove) -> str | None:
         """The first restriction that an otherwise legal move breaks."""
         view = self._replace(restricted=False)
-        for number, each in enumerate(self.rules.restrictions):
-            if not each.function(self.rules, view, move) and not _lapses(view, number):
+        for each in self.rules.restrictions:
+            if not each.function(self.rules, view, move) and not self.lapses()[each.id]:
                 return each.id
         return None
 
-    def lapses(self) -> dict[str, bool]:
+    def lapses(self) -> Mapping[str, bool]:
         """For each restriction, whether it would leave the mover no move, and so does not apply."""
-        view = self._replace(restricted=False)
-        return {each.id: _lapses(view, number) for number, each in enumerate(self.rules.restrictions)}
+        return _narrowed(self._replace(restricted=False))[1]
 
 
 @lru_cache(maxsize=8)
@@ -124,17 +124,12 @@ def _sampler(view: GameView) -> Callable[[Random], GameState]:
     return view.rules.game.sampler(view)
 
 
-def _narrowed(view: GameView, moves: Sequence[MoveT], restrictions: Sequence[Rule]) -> Sequence[MoveT]:
-    """Applies the restrictions in their order, but none that would leave no move."""
-    rules, view = view.rules, view._replace(restricted=False)
-    for each in restrictions:
-        moves = [move for move in moves if each.function(rules, view, move)] or moves
-    return moves
-
-
-@lru_cache(maxsize=16)
-def _lapses(view: GameView, number: int) -> bool:
-    """Cached, or the verdicts on a hand would ask about every move again for each of its moves."""
-    *earlier, restriction = view.rules.restrictions[: number + 1]
-    moves = _narrowed(view, view.legal_moves(), earlier)
-    return not any(restriction.function(view.rules, view, move) for move in moves)
+# Enough for a whole game, which a simulation measures once it has been played.
+@lru_cache(maxsize=256)
+def _narrowed(view: GameView) -> tuple[Sequence[GameMove], dict[str, bool]]:
+    """The moves that the restrictions leave, and for each whether it lapsed, as it would have left none."""
+    rules, moves, lapsed = view.rules, view.legal_moves(), {}
+    for each in rules.restrictions:
+        allowed = tuple(filter(partial(each.function, rules, view), moves))
+        moves, lapsed[each.id] = allowed or moves, not allowed
+    return moves, lapsed

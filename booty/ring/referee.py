@@ -58,10 +58,11 @@ def _number_placements(rules: Rules, field: Field, colour: str | None, strength:
 
 
 def _joker_placements(rules: Rules, seat: str, joker: str, fields: Fields) -> list[Move]:
-    moves = JOKER_MOVES[joker]
-    return [
-        move for move in moves if rules.joker_reaches(seat, move.fields) and rules.joker_matches(fields, move)
-    ]
+    return [move for move in rules.cache[_joker_moves_in_reach](seat, joker) if rules.joker_matches(fields, move)]
+
+
+def _joker_moves_in_reach(rules: Rules, seat: str, joker: str) -> list[Move]:
+    return [move for move in JOKER_MOVES[joker] if rules.joker_reaches(seat, move.fields)]
 
 
 def broken_rule(position: Position, move: Move) -> str | None:

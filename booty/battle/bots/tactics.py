@@ -1,6 +1,6 @@
 """Rules of thumb for Battle. They read only the mover's own hand and what everybody can see."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import fsum, sqrt
 from random import Random
 
@@ -15,6 +15,8 @@ from booty.battle.state import State
 _TRIES_FOR_A_QUIET_MOVE = 12
 # A playout stops after this many rounds. Later captures owe little to the move, and only add noise.
 _ROUNDS_AHEAD = 2
+# The cards that a move captures, and what it is likely to cost.
+Trade = tuple[tuple[str, ...], float]
 
 
 def _points(rules: Rules, cards: tuple[str, ...]) -> float:
@@ -22,16 +24,9 @@ def _points(rules: Rules, cards: tuple[str, ...]) -> float:
     return sum(rules.score(cards)) + len(cards) / 100
 
 
-def _gain(position: Position, move: Move, captured: Sequence[Cell]) -> float:
+def _gain(position: Position, taken: tuple[str, ...]) -> float:
     held, points = position.captured[position.mover], position.rules.cache[_points]
-    taken = [move.card if cell == move.cell else position.table[cell] for cell in captured]
     return float(points((*held, *taken)) - points(held))
-
-
-def gains(position: Position, moves: Sequence[Move]) -> list[float]:
-    """The points that each move scores at once."""
-    attacks = ((move, referee.attack(position, move)) for move in moves)
-    return [_gain(position, move, hit.captured) if hit and hit.captured else 0.0 for move, hit in attacks]
 
 
 def _exposure(rules: Rules, markers: int) -> float:
@@ -41,22 +36,50 @@ def _exposure(rules: Rules, markers: int) -> float:
     return 0.8 if rules.is_captured(markers, 1) else 0.6 if rules.is_captured(markers, 2) else 0.2
 
 
-def _appeal(position: Position, move: Move, attack: referee.Attack | None) -> float:
+def _trade(position: Position, move: Move) -> Trade:
     # A joker can hit anything, so it is worth keeping for a capture.
-    appeal = -0.05 * is_joker(move.card)
-    if attack:
-        exposure = position.rules.cache[_exposure]
-        if attack.captured:
-            appeal += _gain(position, move, attack.captured)
-        for cell, given in attack.markers_given.items():
-            had = position.markers.get(cell, 0)
-            appeal -= exposure(had + given) - exposure(had)
-    return appeal
+    cost = 0.05 * is_joker(move.card)
+    if not (attack := referee.attack(position, move)):
+        return (), cost
+    exposure = position.rules.cache[_exposure]
+    for cell, given in attack.markers_given.items():
+        had = position.markers.get(cell, 0)
+        cost += exposure(had + given) - exposure(had)
+    return tuple([move.card if cell == move.cell else position.table[cell] for cell in attack.captured]), cost
+
+
+def _known_trades(_rules: Rules, _surroundings: object) -> dict[str, Trade]:
+    """By card, those that have been worked out so far in such surroundings."""
+    return {}
+
+
+def _trades(position: Position, moves: Sequence[Move]) -> Iterator[Trade]:
+    """A turn has hundreds of moves, and most put a card among neighbours that it has met before."""
+    rules, table, markers = position.rules, position.table, position.markers
+    supply, by_cell = rules.supply(markers), dict[Cell, dict[str, Trade]]()
+    is_by_cell = bool(rules.changes_to("battle.markers"))  # No other rule of an attack is told the cells.
+    for move in moves:
+        card, cell = move
+        if cell not in by_cell:
+            around = [(table[near], markers.get(near)) for near in rules.neighbours(cell) if near in table]
+            by_cell[cell] = rules.cache[_known_trades]((supply, markers.get(cell), is_by_cell and cell, *around))
+        known = by_cell[cell]
+        yield known.get(card) or known.setdefault(card, _trade(position, move))
+
+
+def gains(position: Position, moves: Sequence[Move]) -> list[float]:
+    """The points that each move scores at once."""
+    return [_gain(position, taken) if taken else 0.0 for taken, _ in _trades(position, moves)]
+
+
+def _appeal(position: Position, trade: Trade) -> float:
+    """The gain, less what the markers left behind are likely to give away."""
+    taken, cost = trade
+    return _gain(position, taken) - cost if taken else -cost
 
 
 def appeals(position: Position, moves: Sequence[Move]) -> list[float]:
-    """The gain, less what the markers left behind are likely to give away."""
-    return [_appeal(position, move, referee.attack(position, move)) for move in moves]
+    return [_appeal(position, trade) for trade in _trades(position, moves)]
 
 
 def careful_move(position: Position, moves: Sequence[Move], rng: Random) -> Move:
@@ -92,15 +115,15 @@ def _quick_move(state: State, moves: Sequence[Move], rng: Random) -> Move:
     """
     best, most, free = None, -1e9, not state.rules.restrictions
     for move in _grabs(state) if state.markers else ():
-        if (attack := referee.attack(state, move)) and attack.captured:
-            appeal = _appeal(state, move, attack)
+        if (trade := _trade(state, move))[0]:
+            appeal = _appeal(state, trade)
             if appeal > most and move in moves and (free or not state.broken_rule(move)):
                 best, most = move, appeal
     for _ in range(_TRIES_FOR_A_QUIET_MOVE):
         if most >= 0:
             break
         move = moves[int(rng.random() * len(moves))]
-        appeal = _appeal(state, move, referee.attack(state, move))
+        appeal = _appeal(state, _trade(state, move))
         if appeal > most and (free or not state.broken_rule(move)):
             best, most = move, appeal
     return best or state.legal_moves()[0]

@@ -26,8 +26,11 @@ class MustHit(Winning):
         >>> state.explain("BRY@1,0").legal, state.explain("GYP@1,0").legal
         (True, False)
         """
-        attack = referee.attack(view.position, move)
-        return bool(attack and attack.hits)
+        table = view.position.table
+        for cell in self.neighbours(move.cell):
+            if cell in table and self.hits(move.card, table[cell]) and self.takes_hits(table[cell]):
+                return True
+        return False
 
     @why_not
     def _why_not_a_miss(self, state: State, move: Move) -> Phrase:

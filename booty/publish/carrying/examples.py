@@ -142,7 +142,7 @@ def _judged_again(
 
 
 def _is_alike(old: Example, new: Example) -> bool:
-    return (old.verdict, old.effects, old.outcome) == (new.verdict, new.effects, new.outcome)
+    return len({(each.verdict, *sorted(each.effects.split()), each.outcome) for each in (old, new)}) == 1
 
 
 def _differ(one: Example, other: Example) -> bool:

@@ -1,7 +1,7 @@
 """A PDF in the making. Lengths are millimetres from the page's top left corner; type sizes are points."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from io import BytesIO
 from typing import Literal, NamedTuple, cast
@@ -97,7 +97,7 @@ class Booklet:
         self.write(NAME, Box(MARGIN + width - 30, 14.5, 30, 5), 9, DISPLAY, RUST, "right")
         self.lines([(MARGIN, 22.5, MARGIN + width, 22.5)], RUST, 0.6)
         yield Box(MARGIN, 26, width, height - 26 - 16)
-        self.write(self._edition(), Box(MARGIN, height - 13.5, width, 6), 6.5, colour=GREY)
+        self._imprint(Box(MARGIN, height - 13.5, width, 6))
         self._canvas.showPage()
 
     @contextmanager
@@ -112,16 +112,19 @@ class Booklet:
         check = say("At true size this line is {length} mm long.", length=RULER)
         rest = (width - RULER - 4) / 2
         self.write(check, Box(MARGIN + RULER + 2, y - 3, rest, 6), 6.5, colour=GREY)
-        self.write(self._edition(), Box(MARGIN + width - rest, y - 3, rest, 6), 6.5, PLAIN, GREY, "right")
+        self._imprint(Box(MARGIN + width - rest, y - 3, rest, 6), "right")
         self._canvas.showPage()
 
-    def _edition(self) -> Phrase:
+    def _imprint(self, box: Box, align: Align = "left") -> None:
+        """The version, and the fullest account of the rules in force that there is room for."""
         version = say("Rules version {number}", number=RULES_VERSION)
         if self.language != "en":
             version = listed([version, say("model-translated")], " · ")
-        # In words if there is room, or else as it is spelled.
-        wordings = [PRESENTED.title, self.words(self.house_rules), self.rules.spelled(defaults=False)]
-        return listed([version, *[each for each in wordings if 0 < len(each) < 100][:1]], " · ")
+        accounts = PRESENTED.title, self.words(self.house_rules), self.rules.spelled(defaults=False)
+        for account in filter(None, accounts):
+            with suppress(DoesNotFit):
+                return self.write(listed([version, account], " · "), box, 6.5, PLAIN, GREY, align)
+        return self.write(version, box, 6.5, PLAIN, GREY, align)
 
     @property
     def house_rules(self) -> Phrase:
