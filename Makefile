@@ -4,7 +4,7 @@ BIN := $(abspath $(VENV))/bin
 PYTEST := $(BIN)/pytest -n 2 --dist loadgroup
 SITE_TESTS := tests/site tests/browser tests/paper
 
-.PHONY: serve lab test test-site test-all lint check record runs reread notebooks translations bench site-bench fuzz mutate
+.PHONY: serve lab test test-site test-all lint check record runs reread notebooks translations bench fuzz mutate
 
 serve: $(VENV)/.installed
 	$(BIN)/booty serve
@@ -40,13 +40,10 @@ check record reread: $(VENV)/.with-dev
 notebooks translations: $(VENV)/.with-dev
 	$(BIN)/python -m tools.record $@
 
-bench: $(VENV)/.with-bench
-	$(BIN)/python tools/bench.py
-	$(BIN)/python tools/bench.py --memory 30000
-
-site-bench: $(VENV)/.with-dev
+# For a comparison: make bench AGAINST=path/to/another/checkout
+bench: $(VENV)/.with-dev $(VENV)/.with-bench
 	$(BIN)/booty build _build/site
-	$(BIN)/python tools/site_bench.py _build/site
+	$(BIN)/python tools/bench.py --site _build/site $(if $(AGAINST),--against $(AGAINST))
 
 fuzz: $(VENV)/.with-fuzz
 	for parser in position move record judge link; do $(BIN)/python tools/fuzz.py $$parser || exit 1; done

@@ -58,7 +58,9 @@ def _number_placements(rules: Rules, field: Field, colour: str | None, strength:
 
 
 def _joker_placements(rules: Rules, seat: str, joker: str, fields: Fields) -> list[Move]:
-    return [move for move in rules.cache[_joker_moves_in_reach](seat, joker) if rules.joker_matches(fields, move)]
+    return [
+        move for move in rules.cache[_joker_moves_in_reach](seat, joker) if rules.joker_matches(fields, move)
+    ]
 
 
 def _joker_moves_in_reach(rules: Rules, seat: str, joker: str) -> list[Move]:

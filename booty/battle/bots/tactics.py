@@ -62,7 +62,9 @@ def _trades(position: Position, moves: Sequence[Move]) -> Iterator[Trade]:
         card, cell = move
         if cell not in by_cell:
             around = [(table[near], markers.get(near)) for near in rules.neighbours(cell) if near in table]
-            by_cell[cell] = rules.cache[_known_trades]((supply, markers.get(cell), is_by_cell and cell, *around))
+            by_cell[cell] = rules.cache[_known_trades](
+                (supply, markers.get(cell), is_by_cell and cell, *around)
+            )
         known = by_cell[cell]
         yield known.get(card) or known.setdefault(card, _trade(position, move))
 

@@ -1,8 +1,10 @@
 """The files that run in the reader's browser: the libraries, the engine, the front end and the host."""
 
+import ast
+import json
 import shutil
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -10,8 +12,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import charset_normalizer
 
 from booty.explorer.static_page import EDITION_FILE
-from booty.formats.edition import Edition
+from booty.formats.edition import AS_DESIGNED, Edition
 from booty.formats.files import write_whole
+from booty.formats.rules_file import RulesFile
 from booty.publish.build import modules, pyodide
 from booty.publish.build.cache import cached
 from booty.publish.build.progress import tell
@@ -65,10 +68,13 @@ def address(edition: Edition) -> str:
 def runtime_files(work: Path, libraries: Path, edition: Edition, *, compiled: bool) -> dict[str, Path]:
     """The runtime's files by their paths in the site."""
     base, node = address(edition), shutil.which("node") if compiled else None
-    key = digest(base, str(node), str(compiled), *named(libraries))
-    files = script_files() | named(
-        cached(work / "runtime", key, partial(_pack, libraries, edition, compiled))
-    )
+    # Compiling is slow, and of an edition it needs to know only which standard modules to keep.
+    imports = "".join(f"import {name}\n" for file in edition.files for _, name in imports_of(file))
+    key = digest(address(AS_DESIGNED), imports, str(node), str(compiled), *named(libraries))
+    packed = cached(work / "runtime", key, partial(_pack, libraries, imports, compiled))
+    files = script_files() | named(packed)
+    if any(edition):
+        files |= named(cached(work / "engine", digest(key, base), partial(_add_edition, packed, edition)))
     # Some file hosts do not know that .mjs is JavaScript, and a browser then refuses to run it.
     for name in (*pyodide.CHECKSUMS, pyodide.SEARCH_FILE):
         if (libraries / name).is_file():
@@ -76,9 +82,25 @@ def runtime_files(work: Path, libraries: Path, edition: Edition, *, compiled: bo
     return {base + name: file for name, file in files.items()}
 
 
-def _pack(libraries: Path, edition: Edition, compiled: bool, folder: Path) -> None:
-    own = {f"booty/explorer/{EDITION_FILE.name}": edition.stored()} if any(edition) else {}
-    write_zip(folder / "engine.zip", _engine_files() | own)
+def imports_of(file: RulesFile) -> Iterator[tuple[int, str]]:
+    """Each module that it imports, after the line that does so."""
+    for node in ast.walk(ast.parse(file.source)):
+        if isinstance(node, ast.Import):
+            yield from ((node.lineno, alias.name) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.lineno, node.module or "."
+
+
+def _add_edition(packed: Path, edition: Edition, folder: Path) -> None:
+    with ZipFile(shutil.copyfile(packed / "engine.zip", folder / "engine.zip"), "a") as engine:
+        engine.writestr(ZipInfo(f"booty/explorer/{EDITION_FILE.name}"), edition.stored(), ZIP_DEFLATED)
+
+
+def _pack(libraries: Path, imports: str, compiled: bool, folder: Path) -> None:
+    write_zip(folder / "engine.zip", _engine_files() | {"booty/edition_imports.py": imports.encode()})
+    # A page loads no package, and so needs no list of them.
+    lock = json.loads((libraries / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    write_whole(folder / "pyodide-lock.json", json.dumps(lock).encode())
     write_zip(folder / "charset_normalizer.zip", _decoder_files())
     write_zip(folder / "stdlib_rest.zip", {})
     for name, content in modules.linked(libraries).items():

@@ -45,11 +45,13 @@ def _site_files(libraries: Path, prepared: Path | None, printed: dict[str, Path]
     # With no network, some libraries may be missing.
     key = sources.digest(sources.book_digest(), edition.stored(), *sources.named(libraries))
     with ThreadPoolExecutor() as pool:
+        drafts = pool.submit(collection.drafted, prepared)
         parts = [
             pool.submit(runtime.runtime_files, work, libraries, edition, compiled=True),
             pool.submit(home_screen.app_files, work / "app", edition.title or sources.TITLE),
         ]
         written = cached(work / "pages", key, partial(_write_pages, edition, prepared, address))
+        drafts.result()
         notebooks = _notebook_files(libraries, prepared, address)
         # In this order, no page arrives before its runtime, and the edition is announced last.
         files = {name: file for part in parts for name, file in part.result().items()} | printed | notebooks

@@ -1,6 +1,5 @@
 """A site for an edition: what its build works out first, and how its pages find that."""
 
-import ast
 import sys
 from functools import cache, partial
 from pathlib import Path
@@ -16,6 +15,7 @@ from booty.formats.pictures import ON_PAPER, CardPicture
 from booty.formats.rules_file import RulesFile
 from booty.publish.build.cache import cached
 from booty.publish.build.progress import tell
+from booty.publish.build.runtime import imports_of
 from booty.publish.build.sources import code_digest, digest, named
 from booty.publish.carrying import carried
 
@@ -61,14 +61,9 @@ def _check(rules: GameRules, file: RulesFile | None) -> None:
 
 
 def _check_imports(file: RulesFile) -> None:
-    for node in ast.walk(ast.parse(file.source)):
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            names = [node.module or "."] if isinstance(node, ast.ImportFrom) else [a.name for a in node.names]
-            for name in names:
-                if name.partition(".")[0] not in {"booty", *sys.stdlib_module_names}:
-                    raise file.fault(
-                        node.lineno, f"a browser has booty and Python's own modules, but no {name}."
-                    )
+    for line, name in imports_of(file):
+        if name.partition(".")[0] not in {"booty", *sys.stdlib_module_names}:
+            raise file.fault(line, f"a browser has booty and Python's own modules, but no {name}.")
 
 
 def printed_files(work: Path, edition: Edition) -> dict[str, Path]:

@@ -1,7 +1,9 @@
 """Drafts the notebooks, runs them, and keeps them in the cache until the book changes."""
 
+import shutil
 import subprocess
 import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -26,9 +28,17 @@ _HIDING = {
 
 def made(edition: Path | None = None) -> Path:
     """A folder with `lab` and `downloads` in it. `edition` is the file that a site's build has prepared."""
-    home = build_folder() / ("edition-notebooks" if edition else "notebooks")
+    return _step("notebooks", edition, _run)
+
+
+def drafted(edition: Path | None) -> Path:
+    """The same, before they have been run."""
+    return _step("drafts", edition, _draft)
+
+
+def _step(name: str, edition: Path | None, make: Callable[[Path | None, Path], None]) -> Path:
     key = sources.digest(sources.book_digest(), edition.read_bytes() if edition else "")
-    return cached(home, key, partial(_make, edition))
+    return cached(build_folder() / (f"edition-{name}" if edition else name), key, partial(make, edition))
 
 
 def last_made() -> Path | None:
@@ -36,30 +46,39 @@ def last_made() -> Path | None:
     return next((lab.parent for lab in build_folder().glob("notebooks/*/lab")), None)
 
 
-def _make(edition: Path | None, folder: Path) -> None:
+def _run(edition: Path | None, folder: Path) -> None:
     from booty.publish.notebooks import execution  # Slow to import, and a cached set does not need it.
 
+    drafts, cache = drafted(edition), execution.cache_in(build_folder())
+    # A download has the same code as its twin. It runs as it will for a reader, with no data beside it.
     with TemporaryDirectory() as scratch:
-        drafts, cache = Path(scratch, "drafts"), execution.cache_in(build_folder())
-        tell("Making notebooks of the book's pages…")
-        _draft(drafts, Path(scratch, "doctrees"), edition)
-        # A download has the same code as its twin. It runs as it will for a reader, with no data beside it.
-        downloads = sources.files_in(drafts / "downloads")
-        execution.execute(drafts / "downloads", downloads, cache, "Running the notebooks")
-        for file in drafts.rglob("*.ipynb"):
-            _for_jupyter(notebook := execution.executed(file, cache))
-            execution.tidy_outputs(notebook)
-            write_whole(folder / file.relative_to(drafts), f"{nbformat.writes(notebook)}\n".encode())
+        alone = Path(shutil.copytree(drafts / "downloads", Path(scratch, "downloads")))
+        execution.execute(alone, sources.files_in(alone), cache, "Running the notebooks")
+    for file in drafts.rglob("*.ipynb"):
+        _for_jupyter(notebook := execution.executed(file, cache))
+        execution.tidy_outputs(notebook)
+        write_whole(folder / file.relative_to(drafts), f"{nbformat.writes(notebook)}\n".encode())
 
 
-def _draft(out: Path, doctrees: Path, edition: Path | None) -> None:
+def _draft(edition: Path | None, out: Path) -> None:
+    tell("Making notebooks of the book's pages…")
     files = [page.relative_to(sources.BOOK) for page in sources.pages()]
     settings = {
         "include_patterns": ",".join(f.as_posix() for f in files if f.with_suffix("").as_posix() in places()),
         "nb_execution_mode": "off",
         "booty_edition": edition or "",
     }
-    command = [sys.executable, "-m", "sphinx", "-b", "notebooks", "-q", "--no-color", "-d", str(doctrees)]
+    command = [
+        sys.executable,
+        "-m",
+        "sphinx",
+        "-b",
+        "notebooks",
+        "-q",
+        "--no-color",
+        "-d",
+        str(out.with_name("trees")),
+    ]
     command += [str(sources.BOOK), str(out), *(f"-D{name}={value}" for name, value in settings.items())]
     environment = sources.environment() | {"LANGUAGE": "en", "PYTHONIOENCODING": "utf-8"}
     run = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8", errors="replace")

@@ -10,7 +10,7 @@ from booty.core.i18n import say
 from booty.games import all_games
 from booty.publish.build.runtime import WEB
 from booty.publish.sphinx import PageContext
-from booty.publish.sphinx.boards import ENGLISH_ONLY, Diagram
+from booty.publish.sphinx.boards import ENGLISH_ONLY
 
 
 def is_elsewhere(app: Sphinx, page: str) -> bool:
@@ -42,16 +42,16 @@ def _label(app: Sphinx, env: BuildEnvironment) -> None:
                 title[:] = [nodes.Text(label.text(app.config.language))]
 
 
-def _drop_pictures(app: Sphinx, tree: nodes.document, page: str) -> None:
+def _keep_only_the_title(app: Sphinx, tree: nodes.document, page: str) -> None:
+    """Its redirect shows nothing of it."""
     if is_elsewhere(app, page):
-        pictures: list[nodes.Element] = [*tree.findall(nodes.image), *tree.findall(Diagram)]
-        for picture in pictures:
-            picture.parent.remove(picture)
+        del next(tree.findall(nodes.section))[1:]
 
 
 def _redirect(app: Sphinx, page: str, _template: str, context: PageContext, _tree: object) -> str | None:
     if not is_elsewhere(app, page):
         return None
+    context["toctree"] = lambda **_: ""  # Or the theme would build a menu that nobody sees.
     context["english"] = f"{'../' * (page.count('/') + 1)}{page}.html"
     context["onward"] = say("This page is in English only.").text(app.config.language)
     return "redirect.html"
@@ -61,5 +61,5 @@ def setup(app: Sphinx) -> None:
     app.connect("config-inited", lambda _, config: config.templates_path.append(str(WEB)))
     app.connect("builder-inited", _link_to_the_english)
     app.connect("env-updated", _label)
-    app.connect("doctree-resolved", _drop_pictures)
-    app.connect("html-page-context", _redirect)
+    app.connect("doctree-resolved", _keep_only_the_title, priority=100)
+    app.connect("html-page-context", _redirect, priority=100)

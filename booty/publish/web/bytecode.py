@@ -39,7 +39,7 @@ def write(archive: str, files: dict[str, bytes], chosen: set[str]) -> None:
         for name, content in files.items():
             if name in chosen:
                 # Pyodide reads its own docstrings, and the engine's are the wording of the rules.
-                keeps_docstrings = name.startswith(("booty/", "pyodide/", "_pyodide/"))
+                keeps_docstrings = name.startswith(("pyodide/", "_pyodide/")) or "/rules/" in name
                 code = compile(
                     content, name, "exec", dont_inherit=True, optimize=0 if keeps_docstrings else 2
                 )
@@ -66,7 +66,7 @@ def main() -> None:
     with ZipFile("compiled-engine.zip") as compiled:
         compiled.extractall()
     importlib.invalidate_caches()
-    static_page = importlib.import_module("booty.explorer.static_page")
+    importlib.import_module("booty.explorer.static_page")
     for game in importlib.import_module("booty.games").all_games():
         game.part("ui"), game.part("book")
 
@@ -74,17 +74,22 @@ def main() -> None:
     files = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
     at_start = {file.removeprefix(f"{library}/") for file in files if file.endswith(".py")}
     sources = [engine[module] for module in modules]
-    if static_page.EDITION_FILE.exists():
-        sources += [file.source.encode() for file in static_page.site_edition().files]
     # Some imports stand inside functions, and have not run yet.
     for name in sorted({name for source in sources for name in imports_in(source)}):
         if top(name) in sys.stdlib_module_names:
             importlib.import_module(name)
-    dropped = set(SPARE.split()) - set(map(top, sys.modules))
-    kept = {name: content for name, content in read(library).items() if top(name) not in dropped}
+    # Pyodide imports the package `email` as it starts, but none of the modules in it.
+    dropped = set(SPARE.split()) - set(map(top, sys.modules.keys() - {"email"}))
+    kept = {
+        name: content
+        for name, content in read(library).items()
+        if top(name) not in dropped or name in at_start
+    }
     kept = {name: content for name, content in kept.items() if not LEGACY_CODEC.match(name)}
     write("compiled-python_stdlib.zip", kept, at_start)
-    spare = {name: content for name, content in read(library).items() if name not in kept}
+    spare = {
+        name: content for name, content in read(library).items() if name not in kept or top(name) in dropped
+    }
     write("compiled-stdlib_rest.zip", spare, set())
 
 

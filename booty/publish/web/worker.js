@@ -90,6 +90,7 @@ async function install(python, archive) {
   if (installed.has(archive)) return;
   python.unpackArchive(await (await download(archive)).arrayBuffer(), "zip");
   python.pyimport("importlib").invalidate_caches();
+  python.runPython("import sys; sys.modules.pop('email', None)"); // The start has only an empty package of that name.
   installed.add(archive);
 }
 
