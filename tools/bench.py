@@ -19,7 +19,7 @@ TOOLS = Path(__file__).resolve().parent
 
 
 def run(checkout, script, *words):
-    """The script's output, with `booty` from that checkout. None if it is a release that lacks the feature."""
+    """The script's output, with `booty` from that checkout. None if that lacks the feature."""
     with TemporaryDirectory() as scratch:
         done = subprocess.run(
             [sys.executable, TOOLS / script, *map(str, words)],
@@ -50,9 +50,10 @@ def rows(arguments):
             yield "Python", f"random play of {game}", f"{ratio} of RLCard's pace{gain}", "", "", ""
     for job, (interface, usual, larger, _) in JOBS.items():
         if job in wanted:
+            size = 1 if interface == "Command" else 10
             grown = f"{larger}: {cell(against, job, 'usual', 10)}" if larger else ""
             others = (
-                "" if job == "build" else cell(against, job, each, 1) for each in ("restriction", "deck")
+                "" if job == "build" else cell(against, job, each, size) for each in ("restriction", "deck")
             )
             yield interface, usual, cell(against, job, "usual", 1), grown, *others
     if arguments.site:

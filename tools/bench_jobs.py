@@ -71,7 +71,6 @@ def command(*words):
 
 
 def verdicts(state):
-    state = booty.parse(str(state), rules=type(state.rules))
     return [
         state.explain(battle.Move(card, cell)) for card in state.hand(state.turn) for cell in state.open_cells
     ]
@@ -127,7 +126,7 @@ def find(rules, size):
 
 
 def save_and_read(state):
-    return read_record(write_record(Record(state, {}, {})), type(state.rules))
+    return read_record(write_record(Record(state, {}, {})), rules=type(state.rules))
 
 
 # For each job: its interface, what it is at the usual size, what the larger size is, and the function.

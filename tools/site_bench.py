@@ -1,4 +1,4 @@
-"""The site's rows of tools/bench.py: a built site in Chromium, beside Pyodide started alone in the same run."""
+"""The site's rows of tools/bench.py: a built site in Chromium, beside Pyodide alone in the same run."""
 
 import gzip
 import mimetypes
