@@ -23,7 +23,7 @@ from booty.formats.record import Record, read_record, write_record
 _CARDS = [*map("".join, permutations("RGBKT", 3))][::2] * 2 + ["JWK", "JTW", "JWW"] * 2
 FLAGS = {
     "usual": [],
-    "restriction": [f"--rules={__file__}:MustCapture"],
+    "restriction": [f"--rules={Path(sys.argv[0]).resolve()}:MustCapture"],
     "deck": [f"--option=cards={','.join(_CARDS)}"],
 }
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, lru_cache, partial
 from itertools import chain
@@ -80,13 +80,15 @@ def _paragraphs(docstring: str | None) -> list[str]:
     return [" ".join(part.split()) for part in opening.split("\n\n") if part.strip()]
 
 
-def statements_in(docstring: str | None) -> Iterator[Statement]:
-    paragraphs = _paragraphs(docstring)
+@lru_cache
+def statements_in(docstring: str | None) -> list[Statement]:
+    paragraphs, statements = _paragraphs(docstring), []
     for n, paragraph in enumerate(paragraphs):
         if paragraph != _END_OF_BASICS:
             mark = next((mark for mark in _MARKS if paragraph.startswith(mark)), "")
-            phrase = Phrase(paragraph.removeprefix(mark))
-            yield Statement(_MARKS.get(mark, "designer"), phrase, _END_OF_BASICS not in paragraphs[:n])
+            phrase, is_basic = Phrase(paragraph.removeprefix(mark)), _END_OF_BASICS not in paragraphs[:n]
+            statements.append(Statement(_MARKS.get(mark, "designer"), phrase, is_basic))
+    return statements
 
 
 def _marking(**marks: object) -> Callable[[_Method], _Method]:
@@ -318,11 +320,15 @@ class GameRules(Options, metaclass=_Unpatchable):
         assert why_not
         return cast(Phrase, why_not(self, position, move))
 
+    def _whys(self) -> list[tuple[str, Method]]:
+        rules = reversed(self.rulebook().values())
+        return [(each.id, method) for each in rules if (method := each.method_for("why"))]
+
     def permission(self, position: GamePosition, move: GameMove) -> tuple[str, Phrase]:
         """The last rule in the book that speaks for a legal move, and what it says."""
-        for each in reversed(self.rulebook().values()):
-            if (method := each.method_for("why")) and (reason := method(self, position, move)):
-                return each.id, reason
+        for rule_id, method in self.cache[GameRules._whys]():
+            if reason := method(self, position, move):
+                return rule_id, reason
         raise refusal(f"No rule says why {move} is allowed.")
 
     def effect(

@@ -100,9 +100,9 @@ class GameView(NamedTuple, Generic[Position_co, Seat_co, Move_co]):
 
     def _filled_in(self) -> GameState:
         """No hidden card has a say in a verdict, so any will do, and a true sample would be far slower."""
-        unseen, sizes = self.unseen, zip(self.position.hands, self.hand_sizes, strict=True)
-        hands = tuple(hand or unseen[:size] for hand, size in sizes)
-        pile = {"pile": unseen[: self.pile_size]} if self.pile_size else {}
+        cards, sizes = self.rules.deck(), zip(self.position.hands, self.hand_sizes, strict=True)
+        hands = tuple(hand or cards[:size] for hand, size in sizes)
+        pile = {"pile": cards[: self.pile_size]} if self.pile_size else {}
         return self.position.as_a(self.rules.game.state, hands=hands, **pile)
 
     def broken_restriction(self, move: GameMove) -> str | None:

@@ -133,10 +133,11 @@ class ExplorerState:
         if self.entry and self.is_copy(purpose) and (purpose == FOUND or self.shelf.find(self._original)):
             self._take_up(item, self.shelf.replace(self.entry._replace(kind=item.kind, text=item.stored())))
         else:
-            shelved, self._original = len(self.shelf.entries()), self.entry.id if self.entry else ""
+            shelved, original = len(self.shelf.entries()), self.entry.id if self.entry else ""
             self.begin(item)
             if len(self.shelf.entries()) == shelved:  # It was there already, so it is no copy.
                 return
+            self._original = original
         self._copy = purpose, self.text
 
     def is_copy(self, purpose: str) -> bool:

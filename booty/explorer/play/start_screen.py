@@ -1,6 +1,6 @@
 """The one screen that starts a game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from booty.core.i18n import Phrase, capitalised, say
@@ -26,12 +26,8 @@ def new_game(model: ExplorerState) -> Html:
 
     def chooser(title: object, what: str, options: Mapping[Any, object]) -> Html:
         chosen = getattr(choices, what)
-        buttons = (
-            html.button(name, "choose", [what, key], aria_pressed=key == chosen)
-            for key, name in options.items()
-        )
-        row = html.tag("div.bx-choices", buttons, role="group", aria_label=title, data_chooses=what)
-        return html.tag("div.bx-field", what != "way" and html.tag("span", title), row, data_key=what)
+        buttons = ((name, [what, key], key == chosen) for key, name in options.items())
+        return _choices(html, what, title, buttons, data_chooses=what)
 
     lengths = {False: say("One match"), True: say("A series of four")}
     rules = html.panel(
@@ -47,7 +43,9 @@ def new_game(model: ExplorerState) -> Html:
         choices.rules.declared().get(model.ui.way_option),
     )
     return html.join(
-        html.tag("div.bx-fan", html.cards(game, deck[len(deck) // 10 :: len(deck) // 5]), aria_hidden=True),
+        html.tag(
+            "div.bx-fan", html.cards(game, deck[len(deck) // 10 :: len(deck) // 5 or 1]), aria_hidden=True
+        ),
         chooser(say("New game"), "way", WAYS),
         html.tag("p.bx-help", _ABOUT[choices.way]),
         way and _option_buttons(html, choices, model.ui.way_option, way.label, way.choices),
@@ -71,11 +69,18 @@ def _option_buttons(
 ) -> Html:
     chosen = getattr(choices.rules, name)
     buttons = (
-        html.button(capitalised(label), "choose", ["rules", {name: value}], aria_pressed=value == chosen)
-        for value, label in labels.items()
+        (capitalised(label), ["rules", {name: value}], value == chosen) for value, label in labels.items()
     )
-    row = html.tag("div.bx-choices", buttons, role="group", aria_label=title)
-    return html.tag("div.bx-field", html.tag("span", title), row, data_key=name)
+    return _choices(html, name, title, buttons)
+
+
+def _choices(
+    html: HtmlBuilder, key: str, title: object, options: Iterable[tuple[object, object, bool]], **marks: str
+) -> Html:
+    """A row of buttons, each given by its label, its value and whether it is chosen."""
+    buttons = (html.button(label, "choose", value, aria_pressed=chosen) for label, value, chosen in options)
+    row = html.tag("div.bx-choices", buttons, role="group", aria_label=title, **marks)
+    return html.tag("div.bx-field", key != "way" and html.tag("span", title), row, data_key=key)
 
 
 def _people(model: ExplorerState, choices: NewGame, seats: tuple[Seat, ...]) -> list[Html]:

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from html import escape
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ from booty.core.game import Game
 from booty.core.i18n import Names, Phrase, listed, say
 from booty.core.input import limits
 from booty.core.kinds import KIND_NAMES
-from booty.core.rulebook import GameRules
+from booty.core.rulebook import GameRules, Statement
 from booty.core.types import Seat
 
 _VOID = ("input",)
@@ -145,11 +146,17 @@ class HtmlBuilder(NamedTuple):
         if self.book_url is not None and not rule.changes:
             page = f"{self.book_url}docs/{rule_id.partition('.')[0]}/rules.html"
             return self.tag("a.bx-rule", rule.title, href=f"{page}#{rule.anchor}")
-        wording = (
-            self.tag("p", kind != "designer" and self.tag("b", KIND_NAMES[kind], ": "), phrase)
-            for kind, phrase, _ in rule.wording
-        )
-        return self.tag("details.bx-rule", self.tag("summary", rule.title), wording, data_key=rule_id)
+        return _unfolding(self, rule_id, rule.title, rule.wording)
+
+
+@lru_cache(maxsize=64)
+def _unfolding(html: HtmlBuilder, rule_id: str, title: Phrase, wording: tuple[Statement, ...]) -> Html:
+    """A turn's verdicts cite the same few rules hundreds of times."""
+    paragraphs = (
+        html.tag("p", kind != "designer" and html.tag("b", KIND_NAMES[kind], ": "), phrase)
+        for kind, phrase, _ in wording
+    )
+    return html.tag("details.bx-rule", html.tag("summary", title), paragraphs, data_key=rule_id)
 
 
 def _event(do: str, value: object) -> dict[str, object]:
