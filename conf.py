@@ -3,8 +3,9 @@
 project = "Booty Hunter"
 language = "en"
 
-# Of our two extensions, `site` makes the diagrams live, and `book` has the directives and the look.
-extensions = ["myst_nb", "sphinx_design", "booty.publish.sphinx.extension", "booty.publish.book"]
+# Of our two extensions, `sphinx` makes the diagrams live, and `book` has the directives and the look.
+extensions = ["myst_nb", "sphinx_design", "sphinx.ext.autodoc"]
+extensions += ["booty.publish.sphinx.extension", "booty.publish.book"]
 html_theme = "furo"
 
 include_patterns = ["index.md", "docs/**.md", "notebooks/*.ipynb"]
@@ -19,6 +20,13 @@ nb_execution_mode = "cache"
 nb_output_stderr = "warn"
 nb_merge_streams = True
 nb_ipywidgets_js = {}
+
+# Docstrings mark code with single backticks.
+default_role = "code"
+autodoc_typehints = "none"
+autodoc_preserve_defaults = True
+autodoc_member_order = "bysource"
+toc_object_entries = False
 
 gettext_compact = "book"
 gettext_location = False

@@ -79,6 +79,10 @@ def explore(
     Given a game's name or some rules, it deals a game.
 
     With `seat`, it shows only what that seat knows. `bots` maps seats to bots, your own or ours by name.
+    The seat "pass" means pass-and-play.
+
+    The widget's `position`, `set_up`, `seat` and `language` are traits: read, set, observe and link them.
+    `set_up` is a one-line position that is being edited, or None. `explain(move)` judges a move on the board.
     """
     # Imported here so that the engine loads without Jupyter.
     from booty.explorer.widget import ExplorerWidget
@@ -87,7 +91,10 @@ def explore(
 
 
 def workbench(rules: RulesLike, *, language: str = "en") -> WorkbenchWidget:
-    """A workbench that starts from some rules, or from the designer's if given a game's name."""
+    """A workbench that starts from some rules, or from the designer's if given a game's name.
+
+    The widget's `rules` are those now chosen, and its `comparison` is what has been measured, or None.
+    """
     from booty.explorer.workbench.widget import WorkbenchWidget
 
     return WorkbenchWidget(rules, language=language)

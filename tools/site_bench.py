@@ -80,8 +80,10 @@ CLICKS = f"""async (count) => {{ {HELPERS}
         let start = performance.now();
         click(cards[n % cards.length]);
         times.pick.push(await painted() - start);
+        const legal = () => root.querySelectorAll('[data-move][data-legal="true"]');
+        for (const each of cards) if (!legal().length) click(each);
         await rest();
-        const targets = root.querySelectorAll('[data-move][data-legal="true"]');
+        const targets = legal();
         start = performance.now();
         click(targets[(n * 7) % targets.length]);
         await idle();

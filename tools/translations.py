@@ -26,7 +26,7 @@ _NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # So that the same catalogue compil
 FOLDER = LOCALE / "hu" / "LC_MESSAGES"
 # Babel's own header would bring dates and blank credits.
 HEADER = r"""# Booty Hunter in Hungarian. Model-translated from the English.
-# docs/manual/translating.md says how to change this file.
+# docs/manual/changing-a-rule.md says how to change this file.
 msgid ""
 msgstr ""
 "Language: hu\n"

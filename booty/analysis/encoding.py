@@ -1,4 +1,8 @@
-"""A game as numbers, for those who train a policy. Each game's `bots/encoding.py` has an `Encoding`."""
+"""A game as numbers, for those who train a policy. Each game's `bots/encoding.py` has an `Encoding`.
+
+An observation is made from the seat's view alone. Its parts are `seat`, `turn`, `hand_sizes`, `hand` and
+`unseen`. Seats are in turn order and cards in the deck's. It does not have the order of earlier moves.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

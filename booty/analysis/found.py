@@ -21,8 +21,9 @@ NOT_FOUND = say(
 
 @dataclass(frozen=True, repr=False)
 class Found:
+    """A `state`, a `move` and its `verdict`. `states` has the position under each set of rules."""
+
     move: GameMove
-    # The position under each set of rules that was asked about.
     states: tuple[GameState, ...]
 
     @property

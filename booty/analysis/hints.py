@@ -24,7 +24,7 @@ class Hint(NamedTuple):
 
 
 def hint(view: GameView, rng: Random, seconds: float = 1.0) -> Hint:
-    """The search's move, found within about `seconds`, and why it is good."""
+    """The search's move, found within about `seconds`, and a phrase that says why it is good."""
     budget = Budget(_PLAYOUTS, seconds)
     move = best_by_playouts(view, moves_on_offer(view), rng, budget)
     return Hint(move, reason(view, move))

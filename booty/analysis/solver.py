@@ -30,7 +30,8 @@ class OutOfNodes(Exception):
 def solve(state: GameState, seat: Seat | None = None, *, nodes: int = 100_000) -> Solution:
     """Whether a seat, by default the mover, can force a win against all other sides together.
 
-    Its partners play for it. A draw, or a shared win in Battle, is no win.
+    Its partners play for it. A draw, or a shared win in Battle, is no win. All cards are open.
+    It returns `wins`, a winning `move`, and the `nodes` visited. `wins` is None if those ran out.
 
     >>> from booty import parse
     >>> solve(parse("battle; table RGB@0,0**; hands BRG GBY / YGB; turn 0"))[:2]

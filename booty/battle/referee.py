@@ -92,8 +92,13 @@ def attack(position: Position, move: Move) -> Attack | None:
 
 def _exchange(rules: Rules, card: str, neighbour: str) -> tuple[int, int]:
     """The hits that a placed card deals a neighbour, and those that it gets if the neighbour survives."""
-    dealt = rules.hits(card, neighbour) if rules.takes_hits(neighbour) else 0
-    return dealt, rules.hits_back(neighbour, card) if rules.takes_hits(card) else 0
+    return hits_dealt(rules, card, neighbour), rules.hits_back(neighbour, card) if rules.takes_hits(
+        card
+    ) else 0
+
+
+def hits_dealt(rules: Rules, card: str, neighbour: str) -> int:
+    return rules.hits(card, neighbour) if rules.takes_hits(neighbour) else 0
 
 
 def after(position: _Position, move: Move) -> _Position:

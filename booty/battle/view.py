@@ -11,7 +11,11 @@ from booty.core.view import GameView, from_position
 
 
 class View(GameView[Position, int, Move]):
-    """Its position has the other hands and the pile empty."""
+    """A view of Battle. `table` has a card, and `markers` a count, by cell `(x, y)`.
+
+    `captured` has each seat's collection, and `pile_size` counts the cards to draw. A move has a `card` and a
+    `cell`.
+    """
 
     __slots__ = ()
 

@@ -33,6 +33,9 @@ def compare(
 ) -> Comparison:
     """Plays both rules on the same deals, on all cores or on `executor`. Ctrl-C returns what is done.
 
+    The result has `games`, and `changes()`, which lists the columns that clearly differ. For a column of a
+    game's row, or "skill", `difference(column)` has the means `a` and `b`, and `value`, `low` and `high`.
+
     >>> from booty import ring
     >>> compare(ring.Rules(), ring.Rules(), games=12, workers=1).changes()
     []

@@ -42,7 +42,12 @@ def review(
     language: str = "en",
     workers: int | None = None,
 ) -> ReviewOfRecord:
-    """Reviews a played state, a `Record` or a record's path. With `seat`, only its moves are judged."""
+    """Reviews a played state, a `Record` or a record's path. With `seat`, only its moves are judged.
+
+    `turning_points` are the five costliest of the `mistakes`, each with a `number`, `seat`, `move`, `better`
+    move and `loss` from 0 to 1. `prospects` go by the moves played. `forced_wins` are those that the solver
+    proves with all cards open, each with a `number`, `seat`, `winning` move and `was_missed`.
+    """
     record = Record(game, {}, {}) if isinstance(game, GameState) else as_record(game)
     if not record:
         raise refusal("A review needs a played state, a Record, or the path of a record.")

@@ -13,7 +13,7 @@ def at_line(number: int, cause: Phrase) -> Phrase:
 
 
 class BadInput(ValueError):
-    """Input that is refused. `phrase` names the place and the cause, in any language."""
+    """Input that is refused. `phrase.text(language)` names the place and the cause."""
 
     def __init__(self, phrase: Phrase) -> None:
         super().__init__(phrase)
@@ -47,6 +47,8 @@ class Fault(NamedTuple):
 
 
 class ImpossiblePosition(BadInput):
+    """A position cannot exist. Each of its `faults` has a `place`."""
+
     def __init__(self, faults: Iterable[Fault]) -> None:
         self.faults = tuple(faults)
         super().__init__(listed((listed(fault, ": ") for fault in self.faults), " "))
@@ -58,7 +60,7 @@ class ImpossiblePosition(BadInput):
 
 
 class IllegalMove(BadInput):
-    """A move that a rule forbids. `line` is where it stands, if it came from a record."""
+    """A move that a `rule` forbids, with its `verdict`. `line` is where it stands in a record, if in one."""
 
     def __init__(self, verdict: Verdict, line: int | None = None) -> None:
         self.verdict = verdict

@@ -48,15 +48,22 @@ class GameOutcome(MatchResult, Protocol):
 
 
 class GameState(GamePosition[Seat_co, Move_co]):
-    """A position that can exist. It never changes: `play` returns a new one."""
+    """A position that can exist. It never changes: `play` returns a new one.
+
+    `turn` is the mover: "S", "E", "N" or "W" in Ring, a number from 0 in Battle, and None once play is over.
+    It also has `seats`, `hand(seat)`, `rules` and `history`, each of whose turns has a `seat` and a `move`.
+    `str(state)` is its one-line position, and `to_json()` the judge's form.
+    """
 
     game: ClassVar[Game]
 
     @property
     def outcome(self) -> GameOutcome | None:
+        """None during play. Then it has `winners`, with `by` in Ring and `scores` in Battle."""
         raise NotImplementedError
 
     def view(self, seat: Seat) -> GameView:
+        """All that a seat knows."""
         raise NotImplementedError
 
     def _read(self, move: GameMove | str) -> Move_co:

@@ -29,6 +29,11 @@ class Effect(NamedTuple):
 
 
 class Verdict(NamedTuple, Generic[Move_co]):
+    """Whether `move` is `legal`, the id of the `rule` that decides it, and the move's `effects`.
+
+    An effect has a `kind`, a `rule` and a `reason`, and some have a `place` or an `amount`.
+    """
+
     move: Move_co
     legal: bool
     rule: str

@@ -30,6 +30,11 @@ def not_their_turn() -> BadInput:
 
 
 class GameView(NamedTuple, Generic[Position_co, Seat_co, Move_co]):
+    """All that a `seat` knows: its `hand`, the `hand_sizes`, and `turn`, `seats`, `rules` and `history`.
+
+    Its `position` has the state's other parts, without hidden cards. A card is its spelling, such as "R7".
+    """
+
     seat: Seat_co
     # Without the cards, and whatever else, that the seat cannot see.
     position: Position_co
@@ -83,7 +88,11 @@ class GameView(NamedTuple, Generic[Position_co, Seat_co, Move_co]):
         return rules.game.referee.legal_moves(position)  # type: ignore[return-value]
 
     def sample(self, rng: Random) -> GameState:
-        """A whole state, drawn from those that agree with all that this seat knows."""
+        """A whole state, drawn evenly from those that agree with all that this seat knows.
+
+        It heeds what discards, sweeps and the way of dealing give away, and roughly what misses do under
+        `must_hit`. It concludes nothing from a variant's restrictions, or from a player's taste in moves.
+        """
         if not hasattr(rng, "random"):
             raise refusal("A sample needs a random generator, such as random.Random(1).")
         return _sampler(self)(rng)

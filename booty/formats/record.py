@@ -57,13 +57,11 @@ _NOT_TEXT = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Record(NamedTuple):
-    # The last state, whose history holds the start and the moves.
+    """A game, by its last `state`. `names` and `bots` go by seat, and `comments` by the moves played."""
+
     state: GameState
-    # By seat.
     names: dict[Seat, str]
-    # By the number of moves played: 0 is a comment on the start.
     comments: dict[int, str]
-    # By seat, the kind of bot that played it.
     bots: Mapping[Seat, str] = {}
 
 

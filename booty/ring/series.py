@@ -21,7 +21,10 @@ def result_of(match: State) -> Result:
 
 @dataclass(frozen=True)
 class Series:
-    """A series so far. `deal` gives the next match, and `record` takes it back when it is over."""
+    """A series so far. `deal` gives the next match, and `record` takes it back when it is over.
+
+    It has `results` and `standings`, and is `over` after four matches.
+    """
 
     rules: Rules = field(default_factory=Rules)
     seed: int | None = None

@@ -13,7 +13,15 @@ _NO_CARDS: Hands = ((),) * 4
 
 
 class View(GameView[Position, str, Move]):
-    """Its position has the other hands empty, and the partner missing unless this seat knows who it is."""
+    """A view of Ring. `fields` has a colour or None for NW, NE, SW and SE.
+
+    `numbers` has a card or None for S/SW, S/SE, E/NE, E/SE, N/NW, N/NE, W/NW and W/SW. `colours`, `bonus` and
+    `faults` go by seat, and `spent` lists colours. `call` is None, or has `caller`, `colour`, `card`,
+    `revealed` and, if this seat knows, `partner`.
+
+    A move has a `kind` (choose, call, number, joker or discard), a `card`, the `fields` that it covers, and
+    the `colours` that it gives them or takes.
+    """
 
     __slots__ = ()
 

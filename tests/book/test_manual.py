@@ -15,7 +15,7 @@ from pathlib import Path
 
 import pytest
 
-from booty import BadInput
+from booty import BadInput, load_edition
 from booty.cli import COMMANDS, main
 from booty.content import checks, files
 from booty.games import all_games, all_rules
@@ -24,13 +24,10 @@ from tests.books import BOOKS
 
 MANUAL = BOOK / "docs" / "manual"
 PAGES = {page.name: page.read_text("utf-8") for page in sorted(MANUAL.glob("*.md"))}
-# These need a library that only `make test-all` installs, or none does.
-OPTIONAL = "dask", "tools.yardstick"
 
 
 def blocks(page, *languages):
-    found = re.findall(rf"```(?:{'|'.join(languages)})\n(.*?)```", PAGES[page], re.DOTALL)
-    return [block for block in found if not any(name in block for name in OPTIONAL)]
+    return re.findall(rf"```(?:{'|'.join(languages)})\n(.*?)```", PAGES[page], re.DOTALL)
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "pycon")])
@@ -56,7 +53,9 @@ def test_a_pages_python_runs_as_a_script(page, tmp_path):
 )
 def test_a_command_of_the_manual_runs(line, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("house.py").write_text(blocks("house-rules.md", "python")[0], "utf-8")
+    Path("house.py").write_text(blocks("variants.md", "python")[0], "utf-8")
+    if "--edition mine" in line:
+        main(["init", "mine"])
     command = (words := shlex.split(line))[0]
     if command in ("build", "serve", "lab"):  # The site's tests run these.
         monkeypatch.setattr(import_module(f"booty.commands.{command}"), "run", lambda _: 0)
@@ -66,17 +65,24 @@ def test_a_command_of_the_manual_runs(line, tmp_path, monkeypatch):
 def test_the_names_and_flags_that_the_manual_shows_exist():
     text = "".join(PAGES.values())
     names = set(re.findall(r"`(booty(?:\.\w+)+)[`(]", text)) - {"booty.po", "booty.mo"}
-    assert len([pkgutil.resolve_name(name) for name in names]) > 20
+    assert len([pkgutil.resolve_name(name) for name in names]) > 10
     parser = ArgumentParser(conflict_handler="resolve")
     for command in COMMANDS:
         import_module(f"booty.commands.{command}").configure(parser)
-    flags = set(re.findall(r"^\| `(--[\w-]+)", text, re.MULTILINE))
+    flags = set(re.findall(r"`(--[\w-]+)", text)) - {"--nbval-current-env", "--disable-best-effort-tasks"}
     assert len(flags) > 10 and [flag for flag in flags if flag not in parser.format_help()] == []
 
 
 def test_the_commands_page_lists_every_command():
     text = (MANUAL / "commands.md").read_text("utf-8")
     assert re.findall(r"^\| `booty (\w+)`", text, re.MULTILINE) == list(COMMANDS)
+
+
+def test_the_sample_edition_loads(tmp_path):
+    main(["init", str(tmp_path)])
+    (tmp_path / "house.py").write_text(blocks("variants.md", "python")[0], "utf-8")
+    (tmp_path / "edition.toml").write_text(blocks("editions.md", "toml")[0], "utf-8")
+    assert load_edition(tmp_path).rules()["battle"].spelled(defaults=False) == "variant=Brawl must_hit=true"
 
 
 def test_the_sample_example_is_true(monkeypatch):
@@ -108,6 +114,6 @@ def test_a_slip_in_a_books_file_is_named(tmp_path, old, new, cause):
 
 
 def test_the_manual_lists_every_kind_of_effect():
-    page = (Path(__file__).parents[2] / "docs" / "manual" / "finding.md").read_text(encoding="utf-8")
-    listed = re.findall(r"^\| (Ring|Battle) \| `(.+?)`", page, re.MULTILINE)
-    assert listed == [(str(game.title), kind) for game in all_games() for kind in game.effect_kinds]
+    for game in all_games():
+        [listed] = re.findall(rf"^{game.title}'s effects are (.*)", PAGES["api.md"], re.MULTILINE)
+        assert re.findall("`(.+?)`", listed) == list(game.effect_kinds)

@@ -35,7 +35,7 @@ def test_rewording_a_rule_names_each_passage_that_retells_it(reworded):
     assert pages == {
         *(f"docs/ring/{name}.md" for name in names),
         "docs/glossary.md",
-        "docs/manual/editing.md",
+        "docs/manual/variants.md",
         "booty/ring/book/reference.py",
     }
     for page, _, line in (place.partition(":") for place in places(faults)):

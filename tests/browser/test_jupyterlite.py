@@ -83,10 +83,7 @@ def test_every_page_with_code_links_to_its_notebook(site_folder):
 def test_every_notebook_runs(visit, site, name):
     page = visit(site + address(name))
     wait_for_notebook(page, name)
-    # One script of the manual starts processes, which a browser does not have.
-    assert ["multiprocessing" in error for error in run_all(page)] == [True] * (
-        name == "manual/simulate.ipynb"
-    )
+    assert run_all(page) == []
 
 
 @pytest.mark.slow

@@ -52,7 +52,7 @@ def test_a_rules_page(tab, site, rule):
 
 
 def test_a_page_runs_as_a_notebook(tab, site):
-    tab.open(f"{site}docs/manual/running.html")
+    tab.open(f"{site}docs/manual/notebooks.html")
     tab.click(".booty-run a")
     status = "return window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
     tab.until(lambda: tab.run(status) == "idle", "the kernel")

@@ -79,3 +79,8 @@ def test_every_link_within_the_site_leads_to_a_file_of_it(site_folder):
     assert [
         file for file in files if not (file.is_file() and file.is_relative_to(site_folder.resolve()))
     ] == []
+
+
+@pytest.mark.parametrize("language", ["", "hu/"])
+def test_an_old_address_of_the_manual_leads_to_the_page_that_has_its_subject(visit, site, language):
+    visit(f"{site}{language}docs/manual/house-rules.html").wait_for_url(f"{site}docs/manual/variants.html")

@@ -79,17 +79,18 @@ def test_the_commands_work_as_in_a_checkout_and_write_nothing_into_site_packages
 
 @pytest.mark.parametrize("installed", ["wheel"], indirect=True)
 def test_the_page_on_publishing_a_variant_can_be_followed_in_an_empty_folder(installed, tmp_path):
-    (booty, _), page = installed, (BOOK / "docs/manual/house-rules.md").read_text("utf-8")
+    (booty, _), page = installed, (BOOK / "docs/manual/variants.md").read_text("utf-8")
     (folder := tmp_path / "empty").mkdir()
     (folder / "house.py").write_text(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1])
     shutil.copytree(pyodide.fetch(), tmp_path / "cache" / pyodide.fetch().name)
-    variables, rule = {"BOOTY_CACHE": str(tmp_path / "cache")}, "A single mark hits twice"
+    variables, rule = {"BOOTY_CACHE": str(tmp_path / "cache")}, "Every hit is a double hit."
     for line in re.findall(r"^booty (.*)", page, re.MULTILINE):
         if line.startswith("serve"):
             with server([booty, *line.split(), "--port=0"], folder, **variables) as url:
-                assert rule in get(url, "/index.html")[1]
+                assert rule in get(url, "/docs/battle/rules.html")[1]
         else:
             run(booty, *line.split(), cwd=folder, env=os.environ | variables)
     assert sorted(each.name for each in folder.iterdir()) == ["house.py", "kit", "report.html", "site"]
-    for name in "report.html", "site/docs/battle/rules.html", "site/hu/docs/battle/reference.html":
+    for name in "report.html", "site/docs/battle/rules.html":
         assert rule in (folder / name).read_text("utf-8")
+    assert "Minden találat dupla." in (folder / "site/hu/docs/battle/reference.html").read_text("utf-8")

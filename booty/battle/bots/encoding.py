@@ -1,4 +1,10 @@
-"""Battle as numbers. The table has no end, so a place is named by a card that lies there and a side of it."""
+"""Battle as numbers. The table has no end, so a place is named by a card that lies there and a side of it.
+
+With the usual deck, an action is 331 × card + 5 × neighbour + side. The sides are north, east, south, west
+and on top. A cell goes by the first of its neighbours in the deck, and place 330 is the empty table.
+The observation also has `pile_size`, `captured` (by seat and card), and for each card `table`, `markers`,
+`columns` and `rows`, which count from the westmost and the northmost card.
+"""
 
 from collections.abc import Iterable
 from itertools import chain

@@ -1,6 +1,6 @@
 """Rules of thumb for Battle. They read only the mover's own hand and what everybody can see."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from math import fsum, sqrt
 from random import Random
 
@@ -53,20 +53,19 @@ def _known_trades(_rules: Rules, _surroundings: object) -> dict[str, Trade]:
     return {}
 
 
-def _trades(position: Position, moves: Sequence[Move]) -> Iterator[Trade]:
+def _trades(position: Position, moves: Sequence[Move]) -> list[Trade]:
     """A turn has hundreds of moves, and most put a card among neighbours that it has met before."""
     rules, table, markers = position.rules, position.table, position.markers
-    supply, by_cell = rules.supply(markers), dict[Cell, dict[str, Trade]]()
+    known_in, supply = rules.cache[_known_trades], rules.supply(markers)
     is_by_cell = bool(rules.changes_to("battle.markers"))  # No other rule of an attack is told the cells.
+    by_cell, trades = dict[Cell, dict[str, Trade]](), []
     for move in moves:
         card, cell = move
-        if cell not in by_cell:
+        if (known := by_cell.get(cell)) is None:
             around = [(table[near], markers.get(near)) for near in rules.neighbours(cell) if near in table]
-            by_cell[cell] = rules.cache[_known_trades](
-                (supply, markers.get(cell), is_by_cell and cell, *around)
-            )
-        known = by_cell[cell]
-        yield known.get(card) or known.setdefault(card, _trade(position, move))
+            known = by_cell[cell] = known_in((supply, markers.get(cell), is_by_cell and cell, *around))
+        trades.append(known.get(card) or known.setdefault(card, _trade(position, move)))
+    return trades
 
 
 def gains(position: Position, moves: Sequence[Move]) -> list[float]:
@@ -116,8 +115,9 @@ def _quick_move(state: State, moves: Sequence[Move], rng: Random) -> Move:
     `moves` is before any restriction. It is quicker to ask those about a few moves than about hundreds.
     """
     best, most, free = None, -1e9, not state.rules.restrictions
-    for move in _grabs(state) if state.markers else ():
-        if (trade := _trade(state, move))[0]:
+    grabs = _grabs(state) if state.markers else []
+    for move, trade in zip(grabs, _trades(state, grabs), strict=True) if grabs else ():
+        if trade[0]:
             appeal = _appeal(state, trade)
             if appeal > most and move in moves and (free or not state.broken_rule(move)):
                 best, most = move, appeal

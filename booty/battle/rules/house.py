@@ -26,9 +26,9 @@ class MustHit(Winning):
         >>> state.explain("BRY@1,0").legal, state.explain("GYP@1,0").legal
         (True, False)
         """
-        table = view.position.table
+        table, hits = view.position.table, self.cache[referee.hits_dealt]
         for cell in self.neighbours(move.cell):
-            if cell in table and self.hits(move.card, table[cell]) and self.takes_hits(table[cell]):
+            if cell in table and hits(move.card, table[cell]):
                 return True
         return False
 

@@ -1,5 +1,6 @@
-"""In another language's edition, the programmers' pages redirect to the English ones."""
+"""Redirects to the programmers' pages: from another language's edition, and from their old addresses."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from docutils import nodes
@@ -11,6 +12,21 @@ from booty.games import all_games
 from booty.publish.build.runtime import WEB
 from booty.publish.sphinx import PageContext
 from booty.publish.sphinx.boards import ENGLISH_ONLY
+
+# Each page of the manual, and the addresses that lead to it.
+_MOVED = {
+    "architecture": "search",
+    "bots": "pettingzoo",
+    "changing-a-rule": "translating",
+    "commands": "install",
+    "explorer": "finding",
+    "formats": "limits",
+    "notebooks": "running",
+    "publishing": "printing",
+    "simulate": "compare",
+    "testing": "engine-speed site-speed",
+    "variants": "editing house-rules",
+}
 
 
 def is_elsewhere(app: Sphinx, page: str) -> bool:
@@ -49,7 +65,7 @@ def _keep_only_the_title(app: Sphinx, tree: nodes.document, page: str) -> None:
 
 
 def _redirect(app: Sphinx, page: str, _template: str, context: PageContext, _tree: object) -> str | None:
-    if not is_elsewhere(app, page):
+    if not (is_elsewhere(app, page) and page in app.env.found_docs):
         return None
     context["toctree"] = lambda **_: ""  # Or the theme would build a menu that nobody sees.
     context["english"] = f"{'../' * (page.count('/') + 1)}{page}.html"
@@ -57,9 +73,22 @@ def _redirect(app: Sphinx, page: str, _template: str, context: PageContext, _tre
     return "redirect.html"
 
 
+def _old_addresses(app: Sphinx) -> Iterator[tuple[str, PageContext, str]]:
+    for page, addresses in _MOVED.items():
+        for old in addresses.split() if f"docs/manual/{page}" in app.env.found_docs else ():
+            target = app.builder.get_relative_uri("index", f"docs/manual/{page}")
+            context = {
+                "english": f"../../{target}",
+                "onward": "This page has moved.",
+                "toctree": lambda **_: "",
+            }
+            yield f"docs/manual/{old}", context, "redirect.html"
+
+
 def setup(app: Sphinx) -> None:
     app.connect("config-inited", lambda _, config: config.templates_path.append(str(WEB)))
     app.connect("builder-inited", _link_to_the_english)
+    app.connect("html-collect-pages", _old_addresses)
     app.connect("env-updated", _label)
     app.connect("doctree-resolved", _keep_only_the_title, priority=100)
     app.connect("html-page-context", _redirect, priority=100)

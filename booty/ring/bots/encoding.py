@@ -1,4 +1,9 @@
-"""Ring as numbers. The actions are the moves with the usual cards, and with any others in the deck."""
+"""Ring as numbers. The actions are the moves with the usual cards, and with any others in the deck.
+
+The usual deck has 402 actions, which mean the same in every position. The observation also has `used`
+(by seat and card), `fields` and `colours` (by colour), `numbers` (by slot and colour), `caller`, `partner`,
+`call` (colour, card, and whether shown), `spent`, `bonus` and `faults`.
+"""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-// Ranks the topics of search_index.py for a question. docs/manual/search.md tells how.
+// Ranks the topics of search_index.py for a question. docs/manual/architecture.md tells how.
 /* global MiniSearch, Words */
 /* exported Finder */
 
