@@ -84,7 +84,7 @@ class GameView(NamedTuple, Generic[Position_co, Seat_co, Move_co]):
         if position.turn != self.seat:
             return ()
         if rules.restrictions and self.restricted:
-            return cast("Sequence[Move_co]", _narrowed(self._replace(restricted=False))[0])
+            return cast("list[Move_co]", [*_narrowed(self._replace(restricted=False))[0]])
         return rules.game.referee.legal_moves(position)  # type: ignore[return-value]
 
     def sample(self, rng: Random) -> GameState:

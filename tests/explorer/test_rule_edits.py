@@ -309,7 +309,7 @@ def test_on_a_variants_site_an_edit_builds_on_the_publishers_rules(tmp_path, mon
     entry = stored(("battle.capture", ">= self.hits_to_capture", ">= 2"))
     setup = {"position": "battle; table RGB@0,0; hands GYP / PYG; turn 0", "small": True, "show": "GYP@1,0"}
     answer = judged(entry, [board(setup, house=True), board(setup)])
-    assert "The card is captured" in answer["marks"][0] and answer["marks"][1] is None
+    assert all("The card is captured" in mark for mark in answer["marks"])
     assert answer["source"].splitlines()[1].endswith(f":{answer['className']} --option hand_size=2")
     alone = class_in(RulesFile(answer["name"], answer["source"], answer["className"]))
     assert alone().hits("GYP", "RGB") == 2 and alone().is_captured(0, 2)
