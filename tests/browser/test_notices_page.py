@@ -91,9 +91,11 @@ def test_the_licences_are_word_for_word_and_not_searched(site_folder, shown):
 
 def test_every_page_links_to_the_notices(site_folder):
     for name, file in named(site_folder).items():
-        # Under hu/, the programmers' pages may be no more than the way to the English ones.
-        if file.suffix == ".html" and not name.startswith(("hu/docs/manual/", "hu/notebooks/", "lite/")):
-            link = re.search(r'class="imprint">.*?href="(.*?)"', file.read_text(encoding="utf-8"), re.DOTALL)
+        if file.suffix != ".html" or name.startswith("lite/"):
+            continue
+        html = file.read_text(encoding="utf-8")
+        if 'http-equiv="refresh"' not in html:  # A redirect shows nothing.
+            link = re.search(r'class="imprint">.*?href="(.*?)"', html, re.DOTALL)
             target = file if link[1] == "#" else (file.parent / link[1]).resolve()
             assert target.is_file() and target.as_posix().endswith(PAGE), name
 

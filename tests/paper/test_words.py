@@ -92,7 +92,7 @@ def test_the_quick_reference_has_every_line_of_the_books(game, language, unusual
     for block in reference(game, rules):
         for phrase in (block.title, *(line.phrase for line in block.lines)):
             assert " ".join(phrase.text(language).split()) in text
-    assert (i18n.say("Agreed at this table").text(language) in text) == unusual
+    assert (i18n.say("In this game").text(language) in text) == unusual
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -48,5 +48,6 @@ def _row(printable: Printable, language: str, root: str) -> nodes.row:
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
+    app.setup_extension(site_rules.__name__)
     app.add_directive("booty-downloads", Downloads)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
