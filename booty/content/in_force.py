@@ -2,7 +2,7 @@
 
 from booty.content.book import Block, Point, block, book_of
 from booty.core.i18n import listed, say
-from booty.core.kinds import whose
+from booty.core.kinds import Kind, Line, whose
 from booty.core.presentation import PRESENTED
 from booty.core.rulebook import GameRules, Statement
 
@@ -29,11 +29,21 @@ def restated(rules: GameRules) -> set[str]:
     }
 
 
+def _labelled(rules: GameRules, difference: Line) -> Kind:
+    """A choice that the book itself offers is no house rule: it is the designer's, or reads a ruling."""
+    options = (rules.declared()[name] for name in rules.chosen())
+    offered = {option.rule for option in options if option.choices}
+    if difference in rules.house_rules() or difference.rule not in offered:
+        return whose(difference.rule, "house")
+    is_ruling = any(each.kind == "ruling" for each in rules.rulebook()[difference.rule].wording)
+    return whose(difference.rule, "ruling" if is_ruling else "designer")
+
+
 def wording(rules: GameRules, rule_id: str) -> list[Statement]:
     """A rule as it is played. Where an option has outdated its wording, the quick reference tells it."""
     rule = rules.rulebook()[rule_id]
     chosen = [
-        Statement(whose(rule_id, "house"), line.phrase)
+        Statement(_labelled(rules, line), line.phrase)
         for line in rules.differences()
         if line.rule == rule_id and line.phrase not in rule.changes
     ]
@@ -66,7 +76,5 @@ def quick_reference(rules: GameRules) -> list[Block]:
     """The summary, after those of the rules in force that it has no line for."""
     blocks = reference_lines(rules)
     told = restated(rules) & {line.rule for _, lines in blocks for line in lines}
-    untold = (
-        (rule, phrase, whose(rule, "house")) for rule, phrase in rules.differences() if rule not in told
-    )
+    untold = ((*line, _labelled(rules, line)) for line in rules.differences() if line.rule not in told)
     return [each for each in (block(say("In this game"), *untold), *blocks) if each.lines]

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from booty import battle, ring
+from booty.content.in_force import quick_reference
 from booty.publish.build.sources import BOOK
 from booty.publish.checks import retellings
 from tests.books import GAMES, reference
@@ -77,6 +78,12 @@ def test_every_answer_and_lesson_cites_a_rule_and_some_are_marked(game, page, pa
     assert len(sections) >= 6
     assert [section for section in sections if not re.search(r"\{(rule|see)\}`", section)] == []
     assert "{ruling}`" in text
+
+
+@pytest.mark.parametrize(("option", "kind"), [("mode=secret", "designer"), ("lockout=none", "ruling")])
+def test_a_choice_that_the_book_offers_is_not_called_a_house_rule(option, kind):
+    in_this_game, *_ = quick_reference(ring.Rules.parse(option))
+    assert [line.kind for line in in_this_game.lines] == [kind]
 
 
 def test_the_quick_reference_marks_what_is_ours_on_paper_too():
