@@ -15,8 +15,8 @@ from booty.battle.state import State
 _TRIES_FOR_A_QUIET_MOVE = 12
 # A playout stops after this many rounds. Later captures owe little to the move, and only add noise.
 _ROUNDS_AHEAD = 2
-# The cards that a move captures, and what it is likely to cost.
-Trade = tuple[tuple[str, ...], float]
+# The cards that a move captures, and what its joker and each marked card are likely to cost.
+Trade = tuple[tuple[str, ...], list[float]]
 
 
 def _points(rules: Rules, cards: tuple[str, ...]) -> float:
@@ -38,14 +38,15 @@ def _exposure(rules: Rules, markers: int) -> float:
 
 def _trade(position: Position, move: Move) -> Trade:
     # A joker can hit anything, so it is worth keeping for a capture.
-    cost = 0.05 * is_joker(move.card)
+    costs = [0.05] if is_joker(move.card) else []
     if not (attack := referee.attack(position, move)):
-        return (), cost
+        return (), costs
     exposure = position.rules.cache[_exposure]
     for cell, given in attack.markers_given.items():
         had = position.markers.get(cell, 0)
-        cost += exposure(had + given) - exposure(had)
-    return tuple([move.card if cell == move.cell else position.table[cell] for cell in attack.captured]), cost
+        costs.append(exposure(had + given) - exposure(had))
+    taken = [move.card if cell == move.cell else position.table[cell] for cell in attack.captured]
+    return tuple(taken), costs
 
 
 def _known_trades(_rules: Rules, _surroundings: object) -> dict[str, Trade]:
@@ -75,8 +76,11 @@ def gains(position: Position, moves: Sequence[Move]) -> list[float]:
 
 def _appeal(position: Position, trade: Trade) -> float:
     """The gain, less what the markers left behind are likely to give away."""
-    taken, cost = trade
-    return _gain(position, taken) - cost if taken else -cost
+    taken, costs = trade
+    appeal = _gain(position, taken) if taken else 0.0
+    for cost in costs:
+        appeal -= cost
+    return appeal
 
 
 def appeals(position: Position, moves: Sequence[Move]) -> list[float]:
