@@ -184,7 +184,7 @@ def test_an_edit_is_measured_and_its_code_does_not_travel(site, visit):
     expect(bench.locator(".bx-measured table").first).to_be_visible()
 
     page.goto(f"{site}docs/battle/learn.html")
-    expect(page.locator(".edit-banner")).to_contain_text("Lessons and puzzles go by the designer's rules.")
+    expect(page.locator(".edit-banner")).to_contain_text("Lessons and puzzles do not follow it.")
     page.get_by_role("link", name="Play it").click()
     page.wait_for_url("**/explorer.html*")
     table = ready(page)

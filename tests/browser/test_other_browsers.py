@@ -56,7 +56,8 @@ def test_a_page_runs_as_a_notebook(tab, site):
     tab.click(".booty-run a")
     status = "return window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
     tab.until(lambda: tab.run(status) == "idle", "the kernel")
-    tab.run("jupyterapp.shell.currentWidget.content.activeCellIndex = 1")
+    tab.run("""const notebook = jupyterapp.shell.currentWidget.content;
+        notebook.activeCellIndex = notebook.widgets.findIndex((cell) => cell.model.type === "code")""")
     tab.run(
         "jupyterapp.shell.currentWidget.content.activeCell.model.sharedModel.setSource(arguments[0])", EXPLORE
     )
