@@ -116,6 +116,8 @@ class FollowEdition(SphinxTransform):
                 cited.add(rule)
                 before, after = self._text(say("See {rule}.", rule="|")).split("|")
                 kept += [nodes.Text(f" {before}"), link("rule", rule), nodes.Text(after)]
+            # The space before the next sentence may have gone with the passage.
+            kept.append(nodes.Text(" "))
         paragraph[:] = kept
         if not paragraph.astext().strip():
             paragraph.parent.remove(paragraph)
