@@ -3,12 +3,12 @@
 import os
 import pickle
 import signal
+import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
 from contextlib import suppress
 from functools import cache
-from threading import Thread
 from typing import TypeVar
 
 import cloudpickle
@@ -49,12 +49,16 @@ class Pool(Executor):
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         if self._pool:
             self._pool.shutdown(kill_workers=True)  # A large search could hold up the exit for hours.
+            # loky does not wait for this thread, and warns of a leak if the program ends before it.
+            for thread in threading.enumerate():
+                if thread.name == "QueueFeederThread":
+                    thread.join(0.2)
 
 
 def _start(function: bytes, parent: int) -> None:
     global _function
     _function = function
-    Thread(target=_end_with, args=(parent,), daemon=True).start()
+    threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
 
 
 def _end_with(parent: int) -> None:

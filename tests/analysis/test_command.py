@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+import threading
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,6 +15,7 @@ import psutil
 import pytest
 
 from booty.cli import main
+from booty.commands.pool import Pool
 
 
 def test_the_result_is_the_same_for_any_number_of_workers(tmp_path, capsys):
@@ -130,3 +132,11 @@ def test_ctrl_c_during_start_up_prints_nothing(module):
         runpy.run_module("booty", run_name="__main__")"""
     done = subprocess.run([sys.executable, "-c", code, "simulate", "ring"], capture_output=True)
     assert (done.returncode, done.stdout, done.stderr) == (130, b"", b"")
+
+
+def test_a_pool_leaves_no_thread_behind_to_race_with_the_exit():
+    before = set(threading.enumerate())
+    for _ in range(5):
+        with Pool(2) as pool:
+            assert pool.submit(abs, -1).result() == 1
+        assert set(threading.enumerate()) <= before
