@@ -34,6 +34,7 @@ def play_series(rules: Rules, players: int, play: Callable[[State], State]) -> l
 def measure(states: Sequence[State]) -> Row:
     end = states[-1]
     winners, scores = end.rules.outcome(end)
+    rules_with = end.rules.cache[replace]
     laid_by: dict[Cell, int] = {}
     at_once = own = lost = 0
     for state, (player, move) in zip(states, end.history, strict=False):
@@ -44,10 +45,9 @@ def measure(states: Sequence[State]) -> Row:
             lost += sum(attack.markers_wanted.values()) - sum(attack.markers_given.values())
 
     def decided_by(*options: str) -> int:
-        without = end.rules.with_options(" ".join(f"{option}=0" for option in options))
-        return int(without.outcome(end).winners != winners)
+        return int(rules_with(**dict.fromkeys(options, 0)).outcome(end).winners != winners)
 
-    counting_sets = replace(end.rules, set_points=1, pair_points=0)
+    counting_sets = rules_with(set_points=1, pair_points=0)
     row: Row = {
         "captured": sum(map(len, end.captured)),
         "captured_own": own,

@@ -1,6 +1,7 @@
 """Rules of thumb for Battle. They read only the mover's own hand and what everybody can see."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import fsum, sqrt
 from random import Random
 
@@ -16,7 +17,7 @@ _TRIES_FOR_A_QUIET_MOVE = 12
 # A playout stops after this many rounds. Later captures owe little to the move, and only add noise.
 _ROUNDS_AHEAD = 2
 # The cards that a move captures, and what its joker and each marked card are likely to cost.
-Trade = tuple[tuple[str, ...], list[float]]
+Trade = tuple[tuple[str, ...], tuple[float, ...]]
 
 
 def _points(rules: Rules, cards: tuple[str, ...]) -> float:
@@ -38,26 +39,26 @@ def _exposure(rules: Rules, markers: int) -> float:
 
 def _trade(position: Position, move: Move) -> Trade:
     # A joker can hit anything, so it is worth keeping for a capture.
-    costs = [0.05] if is_joker(move.card) else []
+    costs: tuple[float, ...] = (0.05,) if is_joker(move.card) else ()
     if not (attack := referee.attack(position, move)):
         return (), costs
     exposure = position.rules.cache[_exposure]
     for cell, given in attack.markers_given.items():
         had = position.markers.get(cell, 0)
-        costs.append(exposure(had + given) - exposure(had))
+        costs += (exposure(had + given) - exposure(had),)
     taken = [move.card if cell == move.cell else position.table[cell] for cell in attack.captured]
     return tuple(taken), costs
 
 
-def _known_trades(_rules: Rules, _surroundings: object) -> dict[str, Trade]:
-    """By card, those that have been worked out so far in such surroundings."""
-    return {}
+def _known_trades(_rules: Rules) -> Callable[[object], dict[str, Trade]]:
+    """Those worked out lately, by surroundings and then by card. A larger cache is slower."""
+    return lru_cache(maxsize=1024)(lambda _surroundings: {})
 
 
 def _trades(position: Position, moves: Sequence[Move]) -> list[Trade]:
     """A turn has hundreds of moves, and most put a card among neighbours that it has met before."""
     rules, table, markers = position.rules, position.table, position.markers
-    known_in, supply = rules.cache[_known_trades], rules.supply(markers)
+    known_in, supply = rules.cache[_known_trades](), rules.supply(markers)
     is_by_cell = bool(rules.changes_to("battle.markers"))  # No other rule of an attack is told the cells.
     by_cell, trades = dict[Cell, dict[str, Trade]](), []
     for move in moves:
