@@ -1,7 +1,6 @@
 """Builds the whole site, in every language, in the cache, and delivers it to a folder."""
 
 import subprocess
-import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -13,7 +12,7 @@ from booty.core.errors import refusal
 from booty.core.i18n import LANGUAGES
 from booty.formats.edition import AS_DESIGNED, Edition
 from booty.formats.files import write_whole
-from booty.publish.build import home_screen, offline, pyodide, runtime, site_rules, sources
+from booty.publish.build import home_screen, offline, pyodide, run_tool, runtime, site_rules, sources
 from booty.publish.build.cache import build_folder, cached, locked
 from booty.publish.build.output_folder import deliver
 from booty.publish.build.progress import progress, tell
@@ -100,7 +99,7 @@ def _write_pages(edition: Edition, prepared: Path | None, address: str, folder: 
 
 def _sphinx(language: str, home: Path, settings: list[str]) -> subprocess.Popen[bytes]:
     home.mkdir(parents=True)
-    command = [sys.executable, "-u", "-m", "sphinx", str(BOOK), "html", "-d", "doctrees", "-W", "--no-color"]
+    command = [*run_tool.COMMAND, "sphinx", str(BOOK), "html", "-d", "doctrees", "-W", "--no-color"]
     command += [f"-Dlanguage={language}", *settings]
     # Sphinx's own lines are counted, so they must be in English.
     environment = sources.environment() | {"LANGUAGE": "en", "PYTHONIOENCODING": "utf-8"}

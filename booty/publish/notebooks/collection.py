@@ -2,7 +2,6 @@
 
 import shutil
 import subprocess
-import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -13,7 +12,7 @@ from nbformat import NotebookNode
 
 from booty.core.errors import refusal
 from booty.formats.files import write_whole
-from booty.publish.build import sources
+from booty.publish.build import run_tool, sources
 from booty.publish.build.cache import build_folder, cached
 from booty.publish.build.progress import tell
 from booty.publish.notebooks.places import places
@@ -69,15 +68,13 @@ def _draft(edition: Path | None, out: Path) -> None:
         "booty_edition": edition or "",
     }
     command = [
-        sys.executable,
-        "-m",
+        *run_tool.COMMAND,
         "sphinx",
         "-b",
         "notebooks",
         "-q",
         "--no-color",
-        "-d",
-        str(out.with_name("trees")),
+        f"-d{out.with_name('trees')}",
     ]
     command += [str(sources.BOOK), str(out), *(f"-D{name}={value}" for name, value in settings.items())]
     environment = sources.environment() | {"LANGUAGE": "en", "PYTHONIOENCODING": "utf-8"}

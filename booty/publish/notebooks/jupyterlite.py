@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import re
 import shutil
 import subprocess
@@ -16,10 +15,11 @@ import nbformat
 
 from booty.core.errors import refusal
 from booty.formats.files import write_whole
+from booty.publish.build import run_tool
 from booty.publish.build.cache import cached
 from booty.publish.build.progress import tell
 from booty.publish.build.runtime import write_zip
-from booty.publish.build.sources import BOOK, code_digest, digest, named, package_files
+from booty.publish.build.sources import BOOK, code_digest, digest, environment, named, package_files
 
 FOLDER = "lite/"
 _OWN = Path(__file__).with_name("lite")
@@ -140,7 +140,7 @@ def _copy_notebook(source: str, target: str) -> None:
 def _build(notebooks: Path, libraries: Path, out: Path) -> None:
     tell("Adding JupyterLite…")
     extensions = [*map(_extension, _EXTENSIONS)]
-    command = [sys.executable, "-m", "jupyterlite_core", "build", f"--output-dir={out}", "--no-sourcemaps"]
+    command = [*run_tool.COMMAND, "jupyterlite_core", "build", f"--output-dir={out}", "--no-sourcemaps"]
     command += ["--no-unused-shared-packages", "--ignore-sys-prefix", "--source-date-epoch=1700000000"]
     command += [f"--apps={app}" for app in _APPS]
     command += [f"--LiteBuildConfig.federated_extensions={folder}" for folder in extensions]
@@ -149,9 +149,9 @@ def _build(notebooks: Path, libraries: Path, out: Path) -> None:
         shutil.copytree(notebooks, Path(scratch, "files"), copy_function=_copy_notebook)
         shutil.copy(_OWN / "overrides.json", scratch)
         # The publisher's own Jupyter settings are neither read nor written.
-        environment = os.environ | {"JUPYTER_CONFIG_DIR": str(Path(scratch, ".jupyter"))}
+        variables = environment() | {"JUPYTER_CONFIG_DIR": str(Path(scratch, ".jupyter"))}
         run = subprocess.run(
-            command, cwd=scratch, env=environment, capture_output=True, text=True, errors="replace"
+            command, cwd=scratch, env=variables, capture_output=True, text=True, errors="replace"
         )
     if run.returncode:
         raise refusal(f"JupyterLite could not be built.\n\n{(run.stdout + run.stderr)[-3000:]}")
