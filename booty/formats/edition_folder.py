@@ -13,7 +13,7 @@ from booty.core.input import limits
 from booty.core.input.parsing import invalid, map_from, pick, placed, quoted
 from booty.core.types import JsonObject
 from booty.formats.deck_sheet import read_deck_sheet
-from booty.formats.edition import Edition
+from booty.formats.edition import AS_DESIGNED, Edition
 from booty.formats.pictures import CardPicture
 from booty.formats.rules_file import RulesFile, class_in, read_rules_file, source_at, told_apart
 from booty.games import NAMES, all_games
@@ -27,6 +27,9 @@ def load_edition(folder: str | PathLike[str]) -> Edition:
     This runs the Python files that the edition names, so load only one that you trust.
     """
     home = Path(folder).parent if Path(folder).name == SETTINGS else Path(folder)
+    if folder and home.is_dir() and not any(home.glob("[!.]*")):
+        return AS_DESIGNED
+    # Other files without it are a slip, and playing on by the usual rules would hide that.
     if not (folder and (home / SETTINGS).is_file()):
         raise refusal(f"There is no {SETTINGS} in {quoted(str(folder))}. `booty init FOLDER` writes one.")
     text = source_at(str(home / SETTINGS))

@@ -172,7 +172,8 @@ Draw. {ruling}`battle.draw`
 The {value}`battle.last-hit` hit captures. {retells}`battle.capture` Play as you like. {assumes}`battle.usual`
 """
     pages = {
-        RULES_PAGE: rules_page() + "```{added-rules} battle\n```",
+        RULES_PAGE: rules_page()
+        + "(battle-house-rules)=\n## Only by agreement\n```{added-rules} battle\n```",
         "docs/battle/reference": "```{quick-reference} battle\n```",
         "docs/battle/index": prose + "```{suggestion} battle\n```\n```{open-questions} battle\n```",
     }
@@ -197,6 +198,7 @@ The {value}`battle.last-hit` hit captures. {retells}`battle.capture` Play as you
             f"#{anchor} .fold[data-example]"
         )
     assert len(rules.select(".in-force")) == len(in_force)
+    assert "Further rules" in rules.get_text() and "Only by agreement" not in rules.get_text()
     assert "same two marks: 5 more" in rules.select_one("#battle-score").get_text()
     assert "return 2 if super()" in rules.select_one("#battle-hit").get_text()
     assert rules.select_one("a[download]")["href"] == "../../rules/my%20rules.py"

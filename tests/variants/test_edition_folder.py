@@ -142,6 +142,14 @@ def test_a_fault_names_its_file_row_and_cause(folder, name, old, new, told):
         load_edition(folder)
 
 
+def test_an_empty_folder_is_the_usual_game_but_a_deck_without_settings_is_a_slip(tmp_path):
+    assert load_edition(tmp_path).rules() == {"ring": ring.Rules(), "battle": battle.Rules()}
+    (tmp_path / "battle.csv").touch()
+    for path in tmp_path, tmp_path / "nowhere":
+        with pytest.raises(BadInput, match=r"There is no edition\.toml"):
+            load_edition(path)
+
+
 @pytest.mark.parametrize("limit", ["PIXELS", "PICTURE_BYTES"])
 def test_a_picture_past_a_limit_is_refused(folder, monkeypatch, limit):
     monkeypatch.setattr(limits, limit, 1000)

@@ -26,6 +26,8 @@ from booty.publish.sphinx.boards import ENGLISH_ONLY, Diagram, example_node, gam
 Passage = list[nodes.Node]
 # On these pages a section is one answer with its board, so it stays or goes whole.
 _BY_SECTION = ("questions", "variants")
+# The labels of the headings over the rules that are off in the usual game. An edition may switch them on.
+_BY_AGREEMENT = {"ring-by-agreement", "battle-house-rules"}
 _NO_LAB = say("The lab's figures are for other rules than this edition's. Measure yours on the workbench.")
 
 
@@ -64,9 +66,8 @@ class Value(SphinxRole):
 
 
 class FollowEdition(SphinxTransform):
-    default_priority = (
-        300  # After the translation and the sections' labels, and before the lists of contents.
-    )
+    # After the translation and the sections' labels, and before the lists of contents.
+    default_priority = 300
 
     def apply(self, **_: object) -> None:
         page, game = self.env.docname, game_of(self.env.docname)
@@ -91,6 +92,8 @@ class FollowEdition(SphinxTransform):
             if _is_false([paragraph], false):
                 self._mend(paragraph, false)
         for section in sections:
+            if game in PRESENTED.books and _BY_AGREEMENT.intersection(section["ids"]):
+                section[0] = nodes.title("", self._text(say("Further rules")))
             if section in section.parent.children and not any(
                 each.astext() or each.next_node(Diagram, include_self=True) for each in section[1:]
             ):
