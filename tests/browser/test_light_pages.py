@@ -96,10 +96,10 @@ def test_a_still_and_a_folded_board_are_played_and_code_is_coloured_offline(visi
     assert serious_faults(page.locator("#ring-beat")) == []
 
     code = page.locator("#ring-beat > .code")
-    plain = code.locator("pre").text_content()
+    plain = code.locator(".highlight pre").text_content()
     code.locator("summary").tap()
     expect(code.locator("pre .k").first).to_have_text("def")
-    assert code.locator("pre").text_content().strip() == plain.strip()
+    assert code.locator(".highlight pre").text_content().strip() == plain.strip()
     visitor.forgive_console()
 
 

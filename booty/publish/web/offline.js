@@ -71,7 +71,8 @@ async function ask() {
   const found = await workers.getRegistration(HOME);
   // Another site of this origin may have a worker above ours.
   if (found?.scope === HOME) registration = found;
-  registration?.active?.postMessage({ language, runtime, onlyStayAwake });
+  // A message would keep the old worker running, and so keep its successor waiting.
+  if (!registration?.waiting) registration?.active?.postMessage({ language, runtime, onlyStayAwake });
   keepInstalling();
 }
 
@@ -82,7 +83,7 @@ function notRegistered() {
 }
 
 function keepInstalling() {
-  registration?.installing?.postMessage({ onlyStayAwake: true });
+  (registration?.installing ?? registration?.waiting)?.postMessage({ onlyStayAwake: true });
 }
 
 function start() {

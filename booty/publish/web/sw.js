@@ -101,6 +101,8 @@ const jobs = new Map();
 
 addEventListener("message", (event) => {
   const { data, source } = event;
+  // Chromium stops the old worker to make way for a waiting one. If a request starts it again, we must ask anew.
+  if (registration.waiting) skipWaiting();
   if (data.onlyStayAwake || jobs.has(source.id)) return;
   jobs.set(source.id, storeFor(source, data).finally(() => jobs.delete(source.id)));
   event.waitUntil(jobs.get(source.id));
@@ -112,7 +114,7 @@ async function storeFor(source, { language, runtime }) {
     await cache.put(WANTED + language, new Response());
     const isOurs = pathOf(`${runtime}host.js`);
     // A worker forgets when it is stopped, and never sees a forced reload.
-    if (superseded || (!isOurs && (await isSuperseded()))) {
+    if (superseded || registration.waiting || (!isOurs && (await isSuperseded()))) {
       source.postMessage("storing");
       // The page asks again when the new edition's worker takes over.
       return await replacement();
