@@ -3,7 +3,6 @@
 from booty.content.book import Block, Point, block, book_of
 from booty.core.i18n import listed, say
 from booty.core.kinds import Kind, Line, whose
-from booty.core.presentation import PRESENTED
 from booty.core.rulebook import GameRules, Statement
 
 
@@ -24,7 +23,7 @@ def restated(rules: GameRules) -> set[str]:
     return {
         *(rule for rule, _ in usual ^ now),
         *(rule for name in rules.chosen() for rule in book.followed.get(name, ())),
-        *(line.rule for line in rules.house_rules() if line.rule in PRESENTED.confirmed),
+        *(line.rule for line in rules.house_rules()),
         *(rule.id for rule in rules.rulebook().values() if rule.changes),
     }
 

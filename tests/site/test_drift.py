@@ -198,6 +198,7 @@ The {value}`battle.last-hit` hit captures. {retells}`battle.capture` Play as you
             f"#{anchor} .fold[data-example]"
         )
     assert len(rules.select(".in-force")) == len(in_force)
+    assert len(rules.select("#battle-must-hit > .statement")) == 1
     assert "Further rules" in rules.get_text() and "Only by agreement" not in rules.get_text()
     assert "same two marks: 5 more" in rules.select_one("#battle-score").get_text()
     assert "return 2 if super()" in rules.select_one("#battle-hit").get_text()
