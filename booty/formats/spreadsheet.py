@@ -2,10 +2,11 @@
 
 import csv
 import warnings
+from collections.abc import Iterable, Iterator
 from io import BytesIO, StringIO
 from pathlib import Path
 
-from booty.core.errors import refusal
+from booty.core.errors import BadInput, refusal
 from booty.core.input import limits
 from booty.formats.text import lines_of_file
 
@@ -44,7 +45,20 @@ def _workbook(content: bytes) -> list[Sheet]:
     try:
         with warnings.catch_warnings(action="ignore"):  # They are about styles, which are not read.
             sheets = load_workbook(BytesIO(content), read_only=True, data_only=True).worksheets
-            rows = (sheet.iter_rows(max_row=_ROWS, max_col=_COLUMNS, values_only=True) for sheet in sheets)
-            return [[["" if cell is None else str(cell) for cell in row] for row in each] for each in rows]
+            for sheet in sheets:
+                sheet.reset_dimensions()  # The size that a sheet states may be wrong.
+            return [list(_as_text(sheet.values)) for sheet in sheets]
+    except BadInput:
+        raise
     except Exception:  # A damaged workbook fails in many ways, none of which a designer could use.
         raise refusal("It is damaged, or is no Excel workbook. Save it again as .xlsx.") from None
+
+
+def _as_text(rows: Iterable[Iterable[object]]) -> Iterator[list[str]]:
+    """Cells past the limits may be there for their style alone."""
+    for number, row in enumerate(rows, 1):
+        cells = ["" if cell is None else str(cell) for cell in row]
+        if any(cells if number > _ROWS else cells[_COLUMNS:]):
+            raise refusal(f"Row {number} is past the limit of {_ROWS:,} rows and {_COLUMNS} columns.")
+        if number <= _ROWS:
+            yield cells[:_COLUMNS]

@@ -142,6 +142,21 @@ def test_a_fault_names_its_file_row_and_cause(folder, name, old, new, told):
         load_edition(folder)
 
 
+@pytest.mark.parametrize("place", ["AZ2", "A10001"])
+def test_a_workbooks_cell_past_a_limit_is_refused_unless_it_is_empty(tmp_path, place):
+    book = Workbook()
+    for row in [["colour", "single", "double"], *[["red", "green", "blue"]] * 30]:
+        book.active.append(row)
+    (tmp_path / "edition.toml").write_text('[battle]\ndeck = "deck.xlsx"')
+    book.active[place].number_format = "0.00"
+    book.save(tmp_path / "deck.xlsx")
+    assert load_edition(tmp_path).rules()["battle"].deck() == ("RGB",) * 30
+    book.active[place] = 2
+    book.save(tmp_path / "deck.xlsx")
+    with pytest.raises(BadInput, match=r"deck.xlsx: Row \d+ is past the limit"):
+        load_edition(tmp_path)
+
+
 def test_an_empty_folder_is_the_usual_game_but_a_deck_without_settings_is_a_slip(tmp_path):
     assert load_edition(tmp_path).rules() == {"ring": ring.Rules(), "battle": battle.Rules()}
     (tmp_path / "battle.csv").touch()
