@@ -92,9 +92,8 @@ def attack(position: Position, move: Move) -> Attack | None:
 
 def _exchange(rules: Rules, card: str, neighbour: str) -> tuple[int, int]:
     """The hits that a placed card deals a neighbour, and those that it gets if the neighbour survives."""
-    return hits_dealt(rules, card, neighbour), rules.hits_back(neighbour, card) if rules.takes_hits(
-        card
-    ) else 0
+    back = rules.hits_back(neighbour, card) if rules.takes_hits(card) else 0
+    return hits_dealt(rules, card, neighbour), back
 
 
 def hits_dealt(rules: Rules, card: str, neighbour: str) -> int:

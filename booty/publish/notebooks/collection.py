@@ -67,16 +67,9 @@ def _draft(edition: Path | None, out: Path) -> None:
         "nb_execution_mode": "off",
         "booty_edition": edition or "",
     }
-    command = [
-        *run_tool.COMMAND,
-        "sphinx",
-        "-b",
-        "notebooks",
-        "-q",
-        "--no-color",
-        f"-d{out.with_name('trees')}",
-    ]
-    command += [str(sources.BOOK), str(out), *(f"-D{name}={value}" for name, value in settings.items())]
+    command = [*run_tool.COMMAND, "sphinx", str(sources.BOOK), str(out), "-b", "notebooks", "-q"]
+    command += ["--no-color", "-d", str(out.with_name("trees"))]
+    command += [f"-D{name}={value}" for name, value in settings.items()]
     environment = sources.environment() | {"LANGUAGE": "en", "PYTHONIOENCODING": "utf-8"}
     run = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8", errors="replace")
     # Links to the pages left out raise warnings. An error means that something is missing from a page.
